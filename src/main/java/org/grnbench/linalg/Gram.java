@@ -1,0 +1,78 @@
+package org.grnbench.linalg;
+
+import static org.grnbench.linalg.PackedMatrix.BAND;
+
+import java.util.function.Supplier;
+import org.grnbench.job.Job;
+
+/** The inner products of a set of vectors with one another. */
+public final class Gram {
+  private static final String STAGE = "inner products";
+
+  /** Receives rows of a Gram matrix. */
+  @FunctionalInterface
+  public interface RowVisitor {
+    /** {@code row[j]} is valid for j from i on, and only during the call. */
+    void visit(int i, double[] row);
+  }
+
+  private Gram() {}
+
+  /**
+   * Returns the whole, exactly symmetric matrix, over the first {@code n} elements of each vector.
+   */
+  public static double[][] of(double[][] vectors, int n, Job job) {
+    int size = vectors.length;
+    PackedMatrix packed = PackedMatrix.ofColumns(vectors, n);
+    double[][] gram = new double[size][size];
+    job.forEach(
+        STAGE,
+        bands(size),
+        () ->
+            band -> {
+              int from = band * BAND;
+              int to = Math.min(from + BAND, size);
+              packed.multiply(vectors, from, to, from, gram, from);
+              mirror(gram, from, to);
+            });
+    return gram;
+  }
+
+  /**
+   * Streams the upper triangle without ever holding it. Each thread takes one visitor; on one
+   * thread the rows come in order.
+   */
+  public static void forEachRow(double[][] vectors, int n, Job job, Supplier<RowVisitor> visitors) {
+    int size = vectors.length;
+    PackedMatrix packed = PackedMatrix.ofColumns(vectors, n);
+    job.forEach(
+        STAGE,
+        bands(size),
+        () -> {
+          RowVisitor visitor = visitors.get();
+          double[][] rows = new double[Math.min(BAND, size)][size];
+          return band -> {
+            int from = band * BAND;
+            int to = Math.min(from + BAND, size);
+            packed.multiply(vectors, from, to, from, rows, 0);
+            for (int i = from; i < to; i++) {
+              visitor.visit(i, rows[i - from]);
+            }
+          };
+        });
+  }
+
+  private static int bands(int size) {
+    return (size + BAND - 1) / BAND;
+  }
+
+  /** Copies a band of rows into the same columns of the rows below it. */
+  private static void mirror(double[][] gram, int from, int to) {
+    for (int j = to; j < gram.length; j++) {
+      double[] row = gram[j];
+      for (int i = from; i < to; i++) {
+        row[i] = gram[i][j];
+      }
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package org.grnbench.linalg;
+
+import java.util.Arrays;
+
+/**
+ * A square matrix in compressed rows: row i holds the entries from {@code rowStart[i]} to {@code
+ * rowStart[i + 1]}. The arrays are shared, not copied.
+ */
+public record SparseMatrix(int[] rowStart, int[] columns, double[] values) {
+  public int size() {
+    return rowStart.length - 1;
+  }
+
+  public double[][] toDense() {
+    double[][] dense = new double[size()][size()];
+    forEach((row, column, value) -> dense[row][column] = value);
+    return dense;
+  }
+
+  /** Visits the stored entries, row by row. */
+  public void forEach(EntryVisitor visitor) {
+    for (int row = 0; row < size(); row++) {
+      for (int at = rowStart[row]; at < rowStart[row + 1]; at++) {
+        visitor.visit(row, columns[at], values[at]);
+      }
+    }
+  }
+
+  /** Receives the entries of a matrix. */
+  @FunctionalInterface
+  public interface EntryVisitor {
+    void visit(int row, int column, double value);
+  }
+
+  /** Collects entries, each once and in any order; a row keeps the order in which they came. */
+  public static final class Builder {
+    private final int size;
+    private int[] rows = new int[16];
+    private int[] columns = new int[16];
+    private double[] values = new double[16];
+    private int count;
+
+    public Builder(int size) {
+      this.size = size;
+    }
+
+    public void add(int row, int column, double value) {
+      if (count == rows.length) {
+        rows = Arrays.copyOf(rows, 2 * count);
+        columns = Arrays.copyOf(columns, 2 * count);
+        values = Arrays.copyOf(values, 2 * count);
+      }
+      rows[count] = row;
+      columns[count] = column;
+      values[count++] = value;
+    }
+
+    public SparseMatrix build() {
+      int[] rowStart = new int[size + 1];
+      for (int e = 0; e < count; e++) {
+        rowStart[rows[e] + 1]++;
+      }
+      for (int row = 0; row < size; row++) {
+        rowStart[row + 1] += rowStart[row];
+      }
+      int[] next = rowStart.clone();
+      SparseMatrix matrix = new SparseMatrix(rowStart, new int[count], new double[count]);
+      for (int e = 0; e < count; e++) {
+        int at = next[rows[e]]++;
+        matrix.columns[at] = columns[e];
+        matrix.values[at] = values[e];
+      }
+      return matrix;
+    }
+  }
+}

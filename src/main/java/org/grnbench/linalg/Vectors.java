@@ -1,0 +1,90 @@
+package org.grnbench.linalg;
+
+/**
+ * Vector operations. Each works on the first {@code n} elements, or on {@code from} to {@code to}.
+ */
+public final class Vectors {
+  private static final Loops LOOPS = Simd.ENABLED ? new SimdLoops() : new Loops();
+
+  private Vectors() {}
+
+  public static double dot(double[] x, double[] y, int n) {
+    return LOOPS.dot(x, y, 0, n);
+  }
+
+  public static double dot(double[] x, double[] y, int from, int to) {
+    return LOOPS.dot(x, y, from, to);
+  }
+
+  public static double sum(double[] x, int n) {
+    return LOOPS.sum(x, 0, n);
+  }
+
+  /** Adds {@code a x} to {@code y}. */
+  public static void axpy(double a, double[] x, double[] y, int n) {
+    LOOPS.axpy(a, x, y, 0, n);
+  }
+
+  /** Adds {@code a x} to {@code y}. */
+  public static void axpy(double a, double[] x, double[] y, int from, int to) {
+    LOOPS.axpy(a, x, y, from, to);
+  }
+
+  public static void scale(double a, double[] x, int n) {
+    for (int i = 0; i < n; i++) {
+      x[i] *= a;
+    }
+  }
+
+  /**
+   * Sets {@code out} to {@code base} plus {@code weights[t] * rows[picks[t]]} for each t below
+   * {@code count}, four rows to a pass. {@code base} may be {@code out}.
+   */
+  public static void addRows(
+      double[][] rows,
+      int[] picks,
+      double[] weights,
+      int count,
+      double[] base,
+      double[] out,
+      int n) {
+    int t = 0;
+    for (; t + 4 <= count; t += 4) {
+      LOOPS.addFour(rows, picks, weights, t, t == 0 ? base : out, out, 0, n);
+    }
+    if (t == 0) {
+      System.arraycopy(base, 0, out, 0, n);
+    }
+    for (; t < count; t++) {
+      LOOPS.axpy(weights[t], rows[picks[t]], out, 0, n);
+    }
+  }
+
+  /** Returns the first index whose element exceeds {@code bound} in magnitude, or {@code to}. */
+  public static int firstAbove(double[] x, double bound, int from, int to) {
+    return LOOPS.firstAbove(x, bound, from, to);
+  }
+
+  /**
+   * Subtracts the mean from {@code x} and returns the length that is left. A vector left with at
+   * most 1e-12 of its length was constant but for rounding, and becomes exactly zero.
+   */
+  public static double center(double[] x, int n) {
+    double mean = sum(x, n) / n;
+    for (int i = 0; i < n; i++) {
+      x[i] -= mean;
+    }
+    double squares = dot(x, x, n);
+    if (squares <= 1e-24 * (squares + n * mean * mean)) {
+      scale(0, x, n);
+      return 0;
+    }
+    return Math.sqrt(squares);
+  }
+
+  /** Moves {@code z} towards zero by {@code threshold}, and no further than zero. */
+  public static double softThreshold(double z, double threshold) {
+    double excess = Math.abs(z) - threshold;
+    return excess > 0 ? Math.copySign(excess, z) : 0;
+  }
+}

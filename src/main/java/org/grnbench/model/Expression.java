@@ -1,0 +1,72 @@
+package org.grnbench.model;
+
+/**
+ * Finite expression values, one array per gene. Read as a time series, the samples are evenly
+ * spaced time points of one or more experiments, laid end to end. The arrays are shared, not
+ * copied, and nothing in the library writes to them.
+ *
+ * @param byGene {@code byGene[g][s]} is gene g in sample s
+ * @param seriesLengths the number of samples in each experiment
+ */
+public record Expression(Genes genes, double[][] byGene, int[] seriesLengths) {
+  public Expression {
+    if (byGene.length != genes.size() || byGene.length == 0) {
+      throw new BadInputException(
+          "there are " + genes.size() + " gene names and values for " + byGene.length + " genes");
+    }
+    int samples = 0;
+    for (int length : seriesLengths) {
+      samples += length;
+    }
+    for (int g = 0; g < byGene.length; g++) {
+      check(genes.name(g), byGene[g], samples);
+    }
+  }
+
+  /** Makes one experiment from one array per gene. */
+  public static Expression ofGenes(Genes genes, double[][] byGene) {
+    return new Expression(genes, byGene, new int[] {byGene.length == 0 ? 0 : byGene[0].length});
+  }
+
+  /** Makes one experiment from one array per sample. */
+  public static Expression ofSamples(Genes genes, double[][] bySample) {
+    double[][] byGene = new double[genes.size()][bySample.length];
+    for (int s = 0; s < bySample.length; s++) {
+      if (bySample[s].length != genes.size()) {
+        throw new BadInputException(
+            "sample "
+                + (s + 1)
+                + " has "
+                + bySample[s].length
+                + " values for "
+                + genes.size()
+                + " genes");
+      }
+      for (int g = 0; g < byGene.length; g++) {
+        byGene[g][s] = bySample[s][g];
+      }
+    }
+    return ofGenes(genes, byGene);
+  }
+
+  public int geneCount() {
+    return byGene.length;
+  }
+
+  public int sampleCount() {
+    return byGene[0].length;
+  }
+
+  private static void check(String gene, double[] values, int samples) {
+    if (values.length != samples) {
+      throw new BadInputException(
+          "gene '" + gene + "' has " + values.length + " values for " + samples + " samples");
+    }
+    for (int s = 0; s < samples; s++) {
+      if (!Double.isFinite(values[s])) {
+        throw new BadInputException(
+            "gene '" + gene + "' is " + values[s] + " in sample " + (s + 1));
+      }
+    }
+  }
+}

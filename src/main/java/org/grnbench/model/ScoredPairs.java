@@ -1,0 +1,48 @@
+package org.grnbench.model;
+
+/**
+ * An inferred network: gene pairs with a score that ranks them, some of them selected as edges.
+ * Pairs are streamed, since 20,000 genes have 200 million, and always come in the same order. An
+ * undirected pair comes once, with {@code source < target}.
+ */
+public interface ScoredPairs {
+  Genes genes();
+
+  boolean directed();
+
+  /**
+   * Visits every pair that has a score. Those left out rank last, tied, and are written with score
+   * 0, so a method that leaves any out keeps its scores positive.
+   */
+  void forEach(Visitor visitor);
+
+  /** Visits the selected pairs alone. */
+  default void forEachSelected(Visitor visitor) {
+    forEach(
+        (source, target, score, weight, pValue, selected) -> {
+          if (selected) {
+            visitor.visit(source, target, score, weight, pValue, true);
+          }
+        });
+  }
+
+  default long selectedCount() {
+    long[] count = {0};
+    forEachSelected((source, target, score, weight, pValue, selected) -> count[0]++);
+    return count[0];
+  }
+
+  /** Receives pairs, on the caller's thread. */
+  @FunctionalInterface
+  interface Visitor {
+    /**
+     * Receives one pair.
+     *
+     * @param score finite; larger is stronger
+     * @param weight a signed partial correlation or regression coefficient, or NaN if there is none
+     * @param pValue NaN if there is none
+     */
+    void visit(
+        int source, int target, double score, double weight, double pValue, boolean selected);
+  }
+}

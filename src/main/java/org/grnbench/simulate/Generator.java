@@ -1,0 +1,17 @@
+package org.grnbench.simulate;
+
+import org.grnbench.model.Dataset;
+import org.grnbench.param.Configurable;
+import org.grnbench.param.Settings;
+
+/** Simulates a network and expression data on it. Implementations hold no state. */
+public interface Generator extends Configurable {
+  /** Returns a data set that depends on the settings and the seed alone. */
+  Dataset generate(Settings settings, long seed);
+
+  /** Returns the size of the data that these settings give, without making them. */
+  Shape shape(Settings settings);
+
+  /** The size of a data set. */
+  record Shape(int genes, int samples) {}
+}
