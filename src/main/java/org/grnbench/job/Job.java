@@ -52,6 +52,11 @@ public final class Job {
     return new Job(threads, deadline, cancelled, listener);
   }
 
+  /** Returns the job for one part of a larger stage: the same threads, no progress of its own. */
+  public Job silent() {
+    return withProgress(Progress.SILENT);
+  }
+
   /** Returns the job for the inside of a parallel step: one thread, and no progress of its own. */
   public Job inner() {
     return new Job(1, deadline, cancelled, Progress.SILENT);

@@ -61,4 +61,26 @@ class Loops {
     }
     return i;
   }
+
+  /**
+   * Returns the first index at which x and y differ by more than {@code bound + slack}, or {@code
+   * to}.
+   */
+  int firstApart(double[] x, double[] y, double[] bound, double slack, int from, int to) {
+    int i = from;
+    while (i < to && !(Math.abs(x[i] - y[i]) - bound[i] > slack)) {
+      i++;
+    }
+    return i;
+  }
+
+  /** Copies x into y, and returns the squared distance that y moved. */
+  double replace(double[] x, double[] y, int from, int to) {
+    double squares = 0;
+    for (int i = from; i < to; i++) {
+      squares += (x[i] - y[i]) * (x[i] - y[i]);
+      y[i] = x[i];
+    }
+    return squares;
+  }
 }

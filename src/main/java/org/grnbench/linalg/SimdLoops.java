@@ -81,6 +81,34 @@ final class SimdLoops extends Loops {
     return super.firstAbove(x, bound, i, to);
   }
 
+  @Override
+  int firstApart(double[] x, double[] y, double[] bound, double slack, int from, int to) {
+    int i = from;
+    while (i <= to - COUNT
+        && !load(x, i)
+            .sub(load(y, i))
+            .abs()
+            .sub(load(bound, i))
+            .compare(VectorOperators.GT, slack)
+            .anyTrue()) {
+      i += COUNT;
+    }
+    return super.firstApart(x, y, bound, slack, i, to);
+  }
+
+  @Override
+  double replace(double[] x, double[] y, int from, int to) {
+    DoubleVector squares = DoubleVector.zero(DOUBLES);
+    int i = from;
+    for (; i <= to - COUNT; i += COUNT) {
+      DoubleVector value = load(x, i);
+      DoubleVector move = value.sub(load(y, i));
+      squares = move.fma(move, squares);
+      value.intoArray(y, i);
+    }
+    return Lanes.sum(squares) + super.replace(x, y, i, to);
+  }
+
   private static DoubleVector load(double[] x, int i) {
     return DoubleVector.fromArray(DOUBLES, x, i);
   }

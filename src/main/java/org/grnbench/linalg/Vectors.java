@@ -66,6 +66,20 @@ public final class Vectors {
   }
 
   /**
+   * Returns the first index at which x and y differ by more than {@code bound + slack}, or {@code
+   * to}.
+   */
+  public static int firstApart(
+      double[] x, double[] y, double[] bound, double slack, int from, int to) {
+    return LOOPS.firstApart(x, y, bound, slack, from, to);
+  }
+
+  /** Copies {@code x} into {@code y}, and returns the squared distance that {@code y} moved. */
+  public static double replace(double[] x, double[] y, int n) {
+    return LOOPS.replace(x, y, 0, n);
+  }
+
+  /**
    * Subtracts the mean from {@code x} and returns the length that is left. A vector left with at
    * most 1e-12 of its length was constant but for rounding, and becomes exactly zero.
    */

@@ -1,0 +1,112 @@
+package org.grnbench.infer.penalty;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.grnbench.infer.Centered;
+import org.grnbench.infer.CoexpressionMethod;
+import org.grnbench.infer.Estimate;
+import org.grnbench.infer.Problem;
+import org.grnbench.job.Job;
+import org.grnbench.param.NumberOrRule;
+import org.grnbench.param.Parameter;
+import org.grnbench.param.Settings;
+
+/**
+ * A method with one penalty, given as a number or chosen by a rule. Settings of a sweep that differ
+ * only in the penalty are fitted along one path, from sparse to dense. Every estimate carries the
+ * penalty used as a figure.
+ */
+public abstract class PenalizedMethod extends CoexpressionMethod {
+  /** The rule of {@link ChanceCorrelation}. */
+  public static final String AUTO = "auto";
+
+  /** The rule of {@link Ebic}, for paths that have a {@link PenaltyPath#loss}. */
+  public static final String EBIC = "ebic";
+
+  /** The rule of {@link Stars}. */
+  public static final String STARS = "stars";
+
+  /** Returns the parameters that state the penalty. The first names the figure. */
+  protected abstract List<Parameter<?>> penaltyParameters();
+
+  /** Returns the penalty that the settings ask for, on a scale where larger is sparser. */
+  protected abstract NumberOrRule penalty(Settings settings, Centered data);
+
+  /** Starts a path with the settings other than the penalty. */
+  protected abstract PenaltyPath path(Centered data, Problem problem, Settings settings);
+
+  @Override
+  protected final void fit(
+      Centered data, Problem problem, List<Settings> sweep, Job job, Receiver receiver) {
+    Map<Map<String, String>, List<Integer>> groups = new LinkedHashMap<>();
+    for (int index = 0; index < sweep.size(); index++) {
+      groups.computeIfAbsent(withoutPenalty(sweep.get(index)), key -> new ArrayList<>()).add(index);
+    }
+    for (List<Integer> group : groups.values()) {
+      if (!fitGroup(data, problem, sweep, group, job, receiver)) {
+        return;
+      }
+    }
+  }
+
+  private record Stop(int index, double penalty) {}
+
+  private boolean fitGroup(
+      Centered data,
+      Problem problem,
+      List<Settings> sweep,
+      List<Integer> group,
+      Job job,
+      Receiver receiver) {
+    Settings shared = sweep.get(group.get(0));
+    String name = penaltyParameters().get(0).name();
+    PenaltyPath path = path(data, problem, shared);
+    List<Stop> stops = new ArrayList<>();
+    for (int index : group) {
+      NumberOrRule penalty = penalty(sweep.get(index), data);
+      if (penalty.isNumber()) {
+        stops.add(new Stop(index, penalty.number()));
+      } else if (penalty.rule().equals(AUTO)) {
+        stops.add(
+            new Stop(index, path.penaltyAt(ChanceCorrelation.of(data.size(), data.samples()))));
+      } else if (!receiver.accept(
+          index, search(penalty.rule(), name, data, problem, shared, job))) {
+        return false;
+      }
+    }
+    stops.sort(Comparator.comparingDouble(stop -> -stop.penalty));
+    for (Stop stop : stops) {
+      if (!receiver.accept(
+          stop.index, path.fit(stop.penalty, job).withFigure(name, stop.penalty))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Estimate search(
+      String rule, String name, Centered data, Problem problem, Settings settings, Job job) {
+    PenaltyPath path = path(data, problem, settings);
+    PenaltyGrid grid = new PenaltyGrid(name, rule, path.emptyPenalty(job));
+    if (rule.equals(EBIC)) {
+      return Ebic.choose(grid, path, data, job);
+    }
+    Function<Centered, PenaltyPath> paths = subsample -> path(subsample, problem, settings);
+    return Stars.choose(grid, path, paths, problem, data, standardizes(settings), job);
+  }
+
+  /**
+   * Returns what must agree along a path: the other values, and which way the penalty is stated.
+   */
+  private Map<String, String> withoutPenalty(Settings settings) {
+    Map<String, String> values = settings.all();
+    for (Parameter<?> parameter : penaltyParameters()) {
+      values.put(parameter.name(), String.valueOf(settings.isSet(parameter)));
+    }
+    return values;
+  }
+}
