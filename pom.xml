@@ -129,12 +129,6 @@
       <version>4.7.7</version>
       <optional>true</optional>
     </dependency>
-    <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
-      <optional>true</optional>
-    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -269,6 +263,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.grnbench.cli.Main</mainClass>
                   <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
                     <Multi-Release>true</Multi-Release>
                   </manifestEntries>
                 </transformer>

@@ -1,0 +1,67 @@
+package org.grnbench.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import org.grnbench.infer.Method;
+import org.grnbench.infer.Methods;
+import org.grnbench.model.Table;
+import org.grnbench.param.Configurable;
+import org.grnbench.param.Names;
+import org.grnbench.param.Parameter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "methods",
+    description = "List the methods, or the parameters of one.",
+    footer = {"  grnbench methods", "  grnbench methods glasso"})
+final class MethodsCommand extends Subcommand {
+  @Parameters(arity = "0..1", paramLabel = "NAME", description = "The method to describe.")
+  private @Nullable String name;
+
+  @Override
+  int run() {
+    if (name == null) {
+      list();
+    } else {
+      describe(Methods.named(name));
+    }
+    return ExitStatus.DONE;
+  }
+
+  /** Prints each parameter with its default, its meaning and its allowed values. */
+  static void printParameters(Configurable subject, PrintWriter out) {
+    for (Parameter<?> parameter : subject.parameters()) {
+      out.println("  " + parameter.name() + "=" + parameter.defaultText());
+      out.println("      " + parameter.help());
+      out.println("      Must be " + parameter.allowed() + ".");
+    }
+  }
+
+  private void list() {
+    List<List<Object>> rows = new ArrayList<>();
+    for (Method method : Methods.all()) {
+      rows.add(List.of(method.name(), input(method), method.summary()));
+    }
+    TextTable.print(new Table(List.of("method", "reads", "what it does"), rows), out());
+    out().println("\n'grnbench methods NAME' shows a method's parameters.");
+  }
+
+  private void describe(Method method) {
+    out().println(method.name() + ": " + method.summary());
+    String edges = method.directed() ? "directed" : "undirected";
+    out().println("Reads " + input(method) + " and gives " + edges + " edges.");
+    if (!method.priors().isEmpty()) {
+      List<String> options = method.priors().stream().sorted().map(Names::of).toList();
+      out().println("Takes --" + String.join(", --", options) + ".");
+    }
+    out().println("\nParameters for --set, with their defaults:");
+    printParameters(method, out());
+  }
+
+  private static String input(Method method) {
+    return method.directed() ? "time series" : "samples";
+  }
+}

@@ -1,0 +1,130 @@
+package org.grnbench.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import org.grnbench.model.BadInputException;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/**
+ * A user's file, ready to be read more than once. Gzip, pipes and standard input (the name "-") are
+ * first copied to a temporary file, which closing deletes.
+ */
+public final class InputFile implements AutoCloseable {
+  /** The largest input, once unpacked. */
+  private static final long MAX_BYTES = 16L << 30;
+
+  private static final int MAX_WHOLE_TEXT_BYTES = 16 << 20;
+
+  private final String name;
+  private final Path content;
+  private final boolean temporary;
+
+  private InputFile(String name, Path content, boolean temporary) {
+    this.name = name;
+    this.content = content;
+    this.temporary = temporary;
+  }
+
+  /** Opens a file, or refuses it with the cause. */
+  public static InputFile open(Path path) {
+    String name = nameOf(path);
+    if (!isStandardInput(path) && Files.isDirectory(path)) {
+      throw new BadInputException(name + " is a folder, not a file");
+    }
+    try (InputStream bytes =
+        new BufferedInputStream(isStandardInput(path) ? System.in : Files.newInputStream(path))) {
+      bytes.mark(2);
+      boolean gzip = (bytes.read() | bytes.read() << 8) == GZIPInputStream.GZIP_MAGIC;
+      bytes.reset();
+      if (gzip || isStandardInput(path) || !Files.isRegularFile(path)) {
+        return copy(name, gzip ? new GZIPInputStream(bytes, 1 << 16) : bytes);
+      }
+      checkSize(name, Files.size(path), MAX_BYTES);
+      return new InputFile(name, path, false);
+    } catch (IOException e) {
+      throw cannotRead(name, e);
+    }
+  }
+
+  /** Returns the whole text of a small file, such as a suite. */
+  public static String readText(Path path) {
+    try (InputFile file = open(path)) {
+      checkSize(file.name, Files.size(file.content), MAX_WHOLE_TEXT_BYTES);
+      try (Reader reader = file.text()) {
+        StringWriter text = new StringWriter();
+        reader.transferTo(text);
+        return text.toString();
+      }
+    } catch (IOException e) {
+      throw cannotRead(nameOf(path), e);
+    }
+  }
+
+  public static boolean isStandardInput(Path path) {
+    return path.toString().equals("-");
+  }
+
+  /** Returns what messages call a file. */
+  public static String nameOf(Path path) {
+    return isStandardInput(path) ? "standard input" : path.toString();
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** Reads the text from its start, in whatever encoding it has. */
+  public BufferedReader text() throws IOException {
+    return ReaderFactory.createBufferedReader(content.toFile(), UTF_8);
+  }
+
+  /** Returns a regular file that holds the unpacked bytes. */
+  Path content() {
+    return content;
+  }
+
+  static BadInputException cannotRead(String name, IOException e) {
+    return new BadInputException("cannot read " + name + ": " + Failures.reason(e), e);
+  }
+
+  @Override
+  public void close() {
+    if (temporary) {
+      OutputFile.discard(content);
+    }
+  }
+
+  private static InputFile copy(String name, InputStream bytes) throws IOException {
+    InputFile copy = new InputFile(name, Files.createTempFile("grnbench-", ".in"), true);
+    copy.content.toFile().deleteOnExit();
+    try (OutputStream out = Files.newOutputStream(copy.content)) {
+      byte[] buffer = new byte[1 << 16];
+      long size = 0;
+      for (int count; (count = bytes.read(buffer)) >= 0; ) {
+        size += count;
+        checkSize(name, size, MAX_BYTES);
+        out.write(buffer, 0, count);
+      }
+      return copy;
+    } catch (IOException | RuntimeException e) {
+      copy.close();
+      throw e;
+    }
+  }
+
+  private static void checkSize(String name, long size, long limit) {
+    if (size > limit) {
+      throw new BadInputException(name + " is larger than the limit of " + Numbers.bytes(limit));
+    }
+  }
+}

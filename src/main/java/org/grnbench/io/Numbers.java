@@ -1,0 +1,67 @@
+package org.grnbench.io;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+
+/** Numbers as text, the same in every locale. */
+public final class Numbers {
+  private Numbers() {}
+
+  /** Returns text that reads back as the same number: "3", "0.25", "1.5e-7"; "" for NaN. */
+  public static String exact(double x) {
+    if (Double.isNaN(x)) {
+      return "";
+    }
+    if (Double.isInfinite(x)) {
+      return x > 0 ? "Inf" : "-Inf";
+    }
+    return isWhole(x) ? Long.toString((long) x) : Double.toString(x).replace('E', 'e');
+  }
+
+  /** Returns a number for people to read: whole numbers in full, others to so many digits. */
+  public static String rounded(double x, int digits) {
+    if (!Double.isFinite(x) || isWhole(x)) {
+      return exact(x);
+    }
+    BigDecimal near = BigDecimal.valueOf(x).round(new MathContext(digits)).stripTrailingZeros();
+    return Math.abs(x) < 1e-4 || Math.abs(x) >= 1e15
+        ? String.format(Locale.ROOT, "%." + (near.precision() - 1) + "e", near)
+        : near.toPlainString();
+  }
+
+  /** Returns a count with its noun, such as "1 gene" or "20,000 genes". */
+  public static String count(long count, String noun) {
+    StringBuilder digits = new StringBuilder(Long.toString(count));
+    for (int at = digits.length() - 3; at > 0; at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** Returns a size such as "512 B" or "1.5 GB", where 1 kB is 1,024 bytes as it is for -Xmx. */
+  public static String bytes(double bytes) {
+    String[] units = {"B", "kB", "MB", "GB", "TB"};
+    int unit = 0;
+    double size = bytes;
+    for (; size >= 1024 && unit < units.length - 1; size /= 1024) {
+      unit++;
+    }
+    return rounded(size, 3) + " " + units[unit];
+  }
+
+  /** Returns a time such as "350 ns", "12.5 ms", "42 s", "3.5 min" or "2 h". */
+  public static String seconds(double seconds) {
+    String[] units = {"ns", "us", "ms", "s", "min", "h"};
+    double[] sizes = {1e-9, 1e-6, 1e-3, 1, 60, 3600};
+    int unit = seconds == 0 ? 3 : 0;
+    while (unit < units.length - 1 && seconds >= sizes[unit + 1]) {
+      unit++;
+    }
+    return rounded(seconds / sizes[unit], 3) + " " + units[unit];
+  }
+
+  private static boolean isWhole(double x) {
+    return x == Math.rint(x) && Math.abs(x) < 1e15;
+  }
+}
