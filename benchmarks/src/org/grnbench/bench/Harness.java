@@ -1,0 +1,67 @@
+package org.grnbench.bench;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.grnbench.job.Job;
+
+/**
+ * Times a workload under JMH, in forked JVMs that have this JVM's flags and the plug-ins of the
+ * thread's context class loader. No fork outlives the call, or this process, by more than a moment.
+ */
+public final class Harness {
+  private static final Set<Exchange> OPEN = ConcurrentHashMap.newKeySet();
+
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> OPEN.forEach(Exchange::delete)));
+  }
+
+  private Harness() {}
+
+  /**
+   * Returns the timing, whose status tells of any failure of the code being timed. The job serves
+   * for cancellation and progress only.
+   *
+   * @throws org.grnbench.job.JobStoppedException if the job is cancelled, or on Ctrl-C
+   */
+  public static Timing time(Workload workload, Plan plan, Job job) {
+    Exchange exchange = open();
+    try {
+      exchange.put(Workload.class, workload);
+      List<Fork> forks = measure(workload, plan, exchange, job);
+      return Summary.of(forks, List.of());
+    } catch (Fork.Failed e) {
+      return Timing.unfinished(e.status, e.reason);
+    } finally {
+      exchange.delete();
+      OPEN.remove(exchange);
+    }
+  }
+
+  private static List<Fork> measure(Workload workload, Plan plan, Exchange exchange, Job job)
+      throws Fork.Failed {
+    List<Fork> forks = new ArrayList<>();
+    for (int wanted = plan.forks(); forks.size() < wanted; ) {
+      job.step("forks", forks.size(), wanted);
+      forks.add(
+          Fork.run(Fork.options(workload, plan, exchange), plan, forks.isEmpty(), exchange, job));
+      wanted = plan.forksFor(forks.get(0).medianSeconds());
+    }
+    job.step("forks", forks.size(), forks.size());
+    return forks;
+  }
+
+  private static Exchange open() {
+    try {
+      Exchange exchange = new Exchange(Files.createTempDirectory("grnbench-fork"));
+      OPEN.add(exchange);
+      return exchange;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package org.grnbench.bench;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.grnbench.bench.Exchange.Readings;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
+import org.openjdk.jmh.runner.WorkloadParams;
+import org.openjdk.jmh.util.ListStatistics;
+import org.openjdk.jmh.util.Statistics;
+
+/** Makes one timing from its forks. */
+final class Summary {
+  private static final double CONFIDENCE = 0.95;
+
+  private Summary() {}
+
+  static Timing of(List<Fork> forks, List<Hotspot> profile) {
+    RunResult all =
+        new RunResult(
+            withForks(forks.get(0).result().getParams(), forks.size()),
+            forks.stream().map(Fork::result).toList());
+    Statistics microseconds = all.getPrimaryResult().getStatistics();
+    Statistics medians = over(forks, Fork::medianSeconds);
+    Readings first = forks.get(0).readings();
+    return new Timing(
+        Timing.Status.DONE,
+        "",
+        medians.getPercentile(50),
+        forks.size() > 1 ? error(medians) : error(microseconds) / 1e6,
+        microseconds.getPercentile(99) / 1e6,
+        forks.stream().map(Fork::medianSeconds).toList(),
+        microseconds.getN(),
+        Math.rint(over(forks, fork -> fork.readings().allocatedBytes()).getPercentile(50)),
+        Math.rint(over(forks, fork -> fork.readings().peakBytes()).getPercentile(50)),
+        IntStream.range(0, first.traceSeconds().length)
+            .mapToObj(i -> new Kernel.TracePoint(first.traceSeconds()[i], first.traceErrors()[i]))
+            .toList(),
+        Arrays.stream(Timing.Flag.values()).filter(flag -> swaysMedian(flag, forks)).toList(),
+        profile,
+        json(all));
+  }
+
+  /** Student's interval. JMH's own has no value below three observations. */
+  private static double error(Statistics values) {
+    long n = values.getN();
+    if (n < 2) {
+      return Double.NaN;
+    }
+    double t = new TDistribution(null, n - 1.0).inverseCumulativeProbability((1 + CONFIDENCE) / 2);
+    return t * values.getStandardDeviation() / Math.sqrt((double) n);
+  }
+
+  private static boolean swaysMedian(Timing.Flag flag, List<Fork> forks) {
+    return 2 * forks.stream().filter(fork -> fork.readings().flags().contains(flag)).count()
+        >= forks.size();
+  }
+
+  private static Statistics over(List<Fork> forks, ToDoubleFunction<Fork> figure) {
+    return new ListStatistics(forks.stream().mapToDouble(figure).toArray());
+  }
+
+  private static String json(RunResult result) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    PrintStream out = new PrintStream(bytes, true, StandardCharsets.UTF_8);
+    ResultFormatFactory.getInstance(ResultFormatType.JSON, out).writeOut(List.of(result));
+    return bytes.toString(StandardCharsets.UTF_8).replaceAll("\\s*\n\\s*", "");
+  }
+
+  /** The forks were started one at a time, so each says that it was the only one. */
+  private static BenchmarkParams withForks(BenchmarkParams p, int forks) {
+    WorkloadParams workload = new WorkloadParams();
+    p.getParamsKeys().forEach(key -> workload.put(key, p.getParam(key), 0));
+    return new BenchmarkParams(
+        p.getBenchmark(),
+        p.generatedBenchmark(),
+        p.shouldSynchIterations(),
+        p.getThreads(),
+        p.getThreadGroups(),
+        p.getThreadGroupLabels(),
+        forks,
+        p.getWarmupForks(),
+        p.getWarmup(),
+        p.getMeasurement(),
+        p.getMode(),
+        workload,
+        p.getTimeUnit(),
+        p.getOpsPerInvocation(),
+        p.getJvm(),
+        p.getJvmArgs(),
+        p.getJdkVersion(),
+        p.getVmName(),
+        p.getVmVersion(),
+        p.getJmhVersion(),
+        p.getTimeout());
+  }
+}
