@@ -1,0 +1,106 @@
+// ECharts axes for a Figure.Axis, and the labels of their values.
+'use strict';
+
+const STEPS = {
+  NONE: [[1, '']],
+  SECONDS: [[1e-9, ' ns'], [1e-6, ' µs'], [1e-3, ' ms'], [1, ' s']],
+  BYTES: [' B', ' kB', ' MB', ' GB', ' TB'].map((suffix, power) => [1024 ** power, suffix]),
+};
+const TICK = {color: SOFT, fontSize: 11};
+const NAME_WIDTH = 190;
+
+function valueLabel(axis, value) {
+  if (axis.scale === 'NAMES') return axis.names[value];
+  const steps = STEPS[axis.unit];
+  const [size, suffix] = steps.findLast(([size]) => value >= 0.99995 * size) ?? steps[0];
+  const shown = Number((value / size).toPrecision(Number.isInteger(value / size) ? 7 : 4));
+  const extreme = shown && (Math.abs(shown) < 1e-3 || Math.abs(shown) >= 1e7);
+  return (extreme ? shown.toExponential().replace('+', '')
+                  : shown.toLocaleString('en-US', {maximumSignificantDigits: 7})) + suffix;
+}
+
+const textWidth = (text, size) => echarts.format.getTextRect(text, `${size}px ${FONT}`).width;
+
+/** The width that the labels of a vertical axis need. */
+function labelsWidth(axis) {
+  if (axis.scale !== 'NAMES') return axis.scale === 'SHARE' ? 22 : 38;
+  return Math.min(NAME_WIDTH, Math.max(...axis.names.map(name => textWidth(name, 12))));
+}
+
+/** The range of the values with a margin, which is `margin` of its length at each end. */
+function paddedRange(values, log, margin) {
+  const placed = log ? values.filter(value => value > 0).map(Math.log10) : values;
+  if (!placed.length) return log ? [1, 10] : [0, 1];
+  const low = placed.reduce((a, b) => Math.min(a, b)), high = placed.reduce((a, b) => Math.max(a, b));
+  const pad = Math.max(margin * (high - low), log ? 0.05 : 0) || 0.5;
+  return [low - pad, high + pad].map(end => (log ? 10 ** end : end));
+}
+
+/** Round values for a log axis: the finest of a few patterns that gives at most `most` ticks. */
+function logTicks(min, max, most, unit) {
+  const patterns = [[1, [1, 1.5, 2, 3, 4, 5, 6, 8]], [1, [1, 2, 5]], [1, [1, 3]], [1, [1]], [2, [1]],
+    [3, [1]], [6, [1]]];
+  let ticks;
+  for (const [stride, multiples] of patterns) {
+    ticks = [];
+    for (let power = stride * Math.floor(Math.log10(min) / stride - 1); 10 ** power <= max; power += stride) {
+      const binary = unit === 'BYTES' ? 1.024 ** Math.floor(power / 3) : 1;
+      ticks.push(...multiples.map(m => m * 10 ** power * binary).filter(v => v >= min && v <= max));
+    }
+    if (ticks.length <= most) break;
+  }
+  return ticks;
+}
+
+/**
+ * Returns the option of a horizontal ('x') or vertical ('y') axis, and the rules that stand in for
+ * the ticks of a log axis, where ECharts would mark only whole powers of ten.
+ */
+function axisOption(axis, direction, values, pixels) {
+  const vertical = direction === 'y';
+  const label = value => valueLabel(axis, value);
+  const most = Math.max(3, Math.floor(pixels / (vertical ? 30 : 44)));
+  const option = {
+    name: axis.label,
+    nameLocation: 'middle',
+    nameGap: vertical ? labelsWidth(axis) + 14 : 27,
+    nameTextStyle: {color: INK, fontSize: 12},
+    axisLine: {show: true, onZero: false, lineStyle: {color: GREY}},
+    axisTick: {show: false},
+    axisLabel: {...TICK, formatter: label, hideOverlap: true},
+    splitLine: {show: true, lineStyle: {color: GRID}},
+    splitNumber: Math.min(5, most),
+  };
+  let rules = [];
+  if (axis.scale === 'NAMES') {
+    Object.assign(option, {type: 'category', data: axis.names.map((_, i) => i), inverse: vertical});
+    option.splitLine.show = false;
+    if (vertical) {
+      option.name = '';
+      Object.assign(option.axisLabel, {color: INK, fontSize: 12, width: NAME_WIDTH, overflow: 'truncate', interval: 0});
+    }
+  } else if (axis.scale === 'SHARE') {
+    Object.assign(option, {type: 'value', min: 0, max: 1, interval: 0.2});
+  } else if (axis.scale === 'LOG') {
+    const [min, max] = paddedRange(values, true, 0.05);
+    Object.assign(option, {type: 'log', min, max, axisLabel: {show: false}, splitLine: {show: false}});
+    rules = logTicks(min, max, most, axis.unit).map(
+        value => ({[`${direction}Axis`]: value, label: {formatter: () => label(value)}}));
+  } else if (vertical) {
+    Object.assign(option, {type: 'value', scale: true});
+  } else {
+    const [min, max] = paddedRange(values, false, 0.05);
+    Object.assign(option, {type: 'value', min, max});
+    Object.assign(option.axisLabel, {showMinLabel: false, showMaxLabel: false});
+  }
+  if (axis.scale === 'LINEAR' && values.every(Number.isInteger)) option.minInterval = 1;
+  return {option, rules};
+}
+
+/** The series that draws the rules of log axes. */
+function ruleSeries(rules) {
+  const lineStyle = {color: GRID, type: 'solid'};
+  const label = {...TICK, position: 'start', distance: 8};
+  return {type: 'line', data: [],
+    markLine: {silent: true, symbol: 'none', z: 1, precision: -1, lineStyle, label, data: rules}};
+}
