@@ -1,0 +1,19 @@
+package org.grnbench.study.result;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the log keeps of one setting of a cell, or of one whole penalty path.
+ *
+ * @param values one for each of the method's axes
+ * @param edges in an agreement experiment, the selected pairs as ascending numbers
+ */
+public record Fit(
+    List<String> values,
+    Map<Metric, Double> metrics,
+    Ranking ranking,
+    @Nullable Curves curves,
+    long @Nullable [] edges,
+    boolean converged) {}
