@@ -1,0 +1,32 @@
+package org.grnbench.infer.series;
+
+import java.util.function.Supplier;
+import org.grnbench.job.Job;
+
+/** Shares the targets among threads, in blocks that are large enough to fill a matrix product. */
+final class Blocks {
+  static final int LARGEST = 64;
+
+  /** Works on one block after another, and owns its scratch space. */
+  @FunctionalInterface
+  interface Worker {
+    void run(int from, int to);
+  }
+
+  private Blocks() {}
+
+  static int size(int targets) {
+    return targets < 8 * LARGEST ? Math.min(targets, LARGEST / 4) : LARGEST;
+  }
+
+  static void forEach(String stage, int targets, Job job, Supplier<Worker> workers) {
+    int size = size(targets);
+    job.forEach(
+        stage,
+        (targets + size - 1) / size,
+        () -> {
+          Worker worker = workers.get();
+          return block -> worker.run(block * size, Math.min(targets, (block + 1) * size));
+        });
+  }
+}

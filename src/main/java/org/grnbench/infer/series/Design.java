@@ -1,0 +1,210 @@
+package org.grnbench.infer.series;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.grnbench.infer.Problem;
+import org.grnbench.linalg.PackedMatrix;
+import org.grnbench.linalg.Vectors;
+import org.grnbench.model.BadInputException;
+import org.grnbench.model.Expression;
+import org.grnbench.model.Network;
+
+/**
+ * The regression problems of all targets. A row is a time point with {@code lags} points before it
+ * in its own experiment. Every column and response is centred and has length 1, or is zero if it
+ * was constant.
+ *
+ * <p>A gene's lags are adjacent columns. The regulators' columns, called the pool, come first, so a
+ * search for parents never touches the rest.
+ */
+final class Design {
+  /** A residual sum of squares below this is rounding error: the fit is exact. */
+  static final double EXACT = 1e-20;
+
+  private static final int FEWEST_ROWS = 3;
+  private static final int PADDING = 8;
+
+  final int genes;
+  final int lags;
+  final int rows;
+
+  /** The length of each array: the rows, then zeros up to a whole number of SIMD vectors. */
+  final int length;
+
+  final double[][] columns;
+  final double[][] responses;
+
+  /** The number of columns in the pool. */
+  final int pool;
+
+  /** The squared length of each column in the pool: 1, or 0 for a constant. */
+  final double[] squares;
+
+  final PackedMatrix packedPool;
+
+  private final int varying;
+  private final Layout layout;
+
+  /** What stays the same when the vectors are transformed. The lengths are those before scaling. */
+  private record Layout(
+      int lags,
+      int regulators,
+      int[] geneAt,
+      int[] slotOf,
+      int[][] scaffold,
+      double[] columnLengths,
+      double[] responseLengths) {}
+
+  private Design(Layout layout, int rows, double[][] columns, double[][] responses) {
+    this.layout = layout;
+    this.genes = responses.length;
+    this.lags = layout.lags;
+    this.rows = rows;
+    this.length = padded(rows);
+    this.columns = columns;
+    this.responses = responses;
+    this.pool = layout.regulators * lags;
+    this.squares = new double[pool];
+    Arrays.setAll(squares, column -> Math.signum(layout.columnLengths[column]));
+    this.varying = (int) Vectors.sum(squares, pool);
+    this.packedPool = PackedMatrix.ofColumns(Arrays.copyOf(columns, pool), rows);
+  }
+
+  static Design of(Problem problem, int lags) {
+    Expression data = problem.data();
+    int rows = rows(data, lags);
+    int genes = data.geneCount();
+    Layout layout = layout(problem, lags);
+    double[][] columns = new double[genes * lags][];
+    double[][] responses = new double[genes][];
+    for (int gene = 0; gene < genes; gene++) {
+      responses[gene] = stack(data, gene, lags, 0, rows);
+      layout.responseLengths[gene] = normalise(responses[gene], rows);
+      for (int lag = 1, column = layout.slotOf[gene] * lags; lag <= lags; lag++, column++) {
+        columns[column] = stack(data, gene, lags, lag, rows);
+        layout.columnLengths[column] = normalise(columns[column], rows);
+      }
+    }
+    return new Design(layout, rows, columns, responses);
+  }
+
+  /** Returns the same problems on transformed vectors, which must be padded and normalised. */
+  Design withVectors(int newRows, double[][] newColumns, double[][] newResponses) {
+    return new Design(layout, newRows, newColumns, newResponses);
+  }
+
+  /** Returns roughly the heap that a design takes, its packed copy included. */
+  static long bytes(int genes, int samples, int lags) {
+    return (long) Double.BYTES * genes * (samples + 2L * PADDING) * (2L * lags + 1);
+  }
+
+  static int padded(int rows) {
+    return (rows + PADDING - 1) / PADDING * PADDING;
+  }
+
+  int firstColumn(int gene) {
+    return layout.slotOf[gene] * lags;
+  }
+
+  int geneOf(int column) {
+    return layout.geneAt[column / lags];
+  }
+
+  /** Returns the parents of a target that are known in advance. */
+  int[] scaffold(int target) {
+    return layout.scaffold[target];
+  }
+
+  boolean varies(int target) {
+    return layout.responseLengths[target] > 0;
+  }
+
+  /** Counts the columns of the pool that are neither constant nor the target's own. */
+  int candidates(int target) {
+    int count = varying;
+    for (int lag = 0, own = firstColumn(target); lag < lags && own < pool; lag++) {
+      count -= (int) squares[own + lag];
+    }
+    return count;
+  }
+
+  /** Puts a coefficient of a fit on the scale of the data. */
+  double weight(int target, int column, double coefficient) {
+    return coefficient == 0
+        ? 0
+        : coefficient * layout.responseLengths[target] / layout.columnLengths[column];
+  }
+
+  private static int rows(Expression data, int lags) {
+    int rows = 0;
+    for (int points : data.seriesLengths()) {
+      rows += Math.max(0, points - lags);
+    }
+    if (rows < FEWEST_ROWS) {
+      throw new BadInputException(
+          "too few time points: lags=%s needs %s beyond the first %s of each experiment, and the data have %s (of %s in all)"
+              .formatted(lags, FEWEST_ROWS, lags, rows, data.sampleCount()));
+    }
+    return rows;
+  }
+
+  private static Layout layout(Problem problem, int lags) {
+    int genes = problem.data().geneCount();
+    boolean[] regulates = new boolean[genes];
+    Arrays.fill(regulates, problem.regulators().isEmpty());
+    problem.regulators().forEach(gene -> regulates[gene] = true);
+    int regulators = (int) IntStream.range(0, genes).filter(gene -> regulates[gene]).count();
+    int[] geneAt = new int[genes];
+    int[] slotOf = new int[genes];
+    for (int gene = 0, inside = 0, outside = regulators; gene < genes; gene++) {
+      slotOf[gene] = regulates[gene] ? inside++ : outside++;
+      geneAt[slotOf[gene]] = gene;
+    }
+    return new Layout(
+        lags,
+        regulators,
+        geneAt,
+        slotOf,
+        scaffold(problem),
+        new double[genes * lags],
+        new double[genes]);
+  }
+
+  private static int[][] scaffold(Problem problem) {
+    int[][] parents = new int[problem.data().geneCount()][];
+    Arrays.fill(parents, new int[0]);
+    for (Network.Edge edge : problem.scaffold()) {
+      if (edge.source() != edge.target()) {
+        parents[edge.target()] =
+            IntStream.concat(IntStream.of(parents[edge.target()]), IntStream.of(edge.source()))
+                .sorted()
+                .distinct()
+                .toArray();
+      }
+    }
+    return parents;
+  }
+
+  /** Returns a gene's value {@code lag} points before each row. */
+  private static double[] stack(Expression data, int gene, int lags, int lag, int rows) {
+    double[] stacked = new double[padded(rows)];
+    int start = 0;
+    int row = 0;
+    for (int points : data.seriesLengths()) {
+      if (points > lags) {
+        System.arraycopy(data.byGene()[gene], start + lags - lag, stacked, row, points - lags);
+        row += points - lags;
+      }
+      start += points;
+    }
+    return stacked;
+  }
+
+  private static double normalise(double[] x, int rows) {
+    double length = Vectors.center(x, rows);
+    if (length > 0) {
+      Vectors.scale(1 / length, x, rows);
+    }
+    return length;
+  }
+}

@@ -1,0 +1,88 @@
+package org.grnbench.infer.series;
+
+import java.util.Arrays;
+import org.grnbench.linalg.LeastSquares;
+
+/**
+ * The columns of one target's regression, as a reusable list. It starts with the forced columns,
+ * which are in every fit: those of the scaffold parents, and the target's own if own past is on.
+ */
+final class Model {
+  private final Design design;
+  private final boolean ownPast;
+  private int[] columns = new int[16];
+  private int target;
+  private int forced;
+  private int size;
+
+  Model(Design design, boolean ownPast) {
+    this.design = design;
+    this.ownPast = ownPast;
+  }
+
+  /** Turns to another target, with its forced columns alone. */
+  void start(int gene) {
+    target = gene;
+    size = 0;
+    if (ownPast) {
+      addGene(gene);
+    }
+    for (int parent : design.scaffold(gene)) {
+      addGene(parent);
+    }
+    forced = size;
+  }
+
+  void keepForced() {
+    size = forced;
+  }
+
+  void add(int column) {
+    if (size == columns.length) {
+      columns = Arrays.copyOf(columns, 2 * size);
+    }
+    columns[size++] = column;
+  }
+
+  void addGene(int gene) {
+    for (int lag = 0; lag < design.lags; lag++) {
+      add(design.firstColumn(gene) + lag);
+    }
+  }
+
+  void fit(LeastSquares solver) {
+    solver.fit(columns, size, design.responses[target]);
+  }
+
+  int target() {
+    return target;
+  }
+
+  int forced() {
+    return forced;
+  }
+
+  int size() {
+    return size;
+  }
+
+  int column(int position) {
+    return columns[position];
+  }
+
+  /** Returns the position of the first column of the first parent, known or inferred. */
+  int firstParent() {
+    return ownPast ? design.lags : 0;
+  }
+
+  /** Returns the weight, in the last fit, of the strongest of the lags that start at a position. */
+  double weight(LeastSquares solver, int position) {
+    int best = position;
+    for (int at = position + 1; at < position + design.lags; at++) {
+      if (Math.abs(solver.coefficient(at)) > Math.abs(solver.coefficient(best))) {
+        best = at;
+      }
+    }
+    return design.weight(target, columns[best], solver.coefficient(best));
+  }
+}

@@ -1,0 +1,80 @@
+package org.grnbench.infer.series;
+
+import static org.grnbench.linalg.LeastSquares.DEPENDENT;
+
+import java.util.Arrays;
+import org.grnbench.linalg.Basis;
+
+/**
+ * One target's problem with some columns projected out. The candidates themselves are never
+ * projected: a residual is orthogonal to the basis, so its product with a projected candidate is
+ * its product with the plain one, and only the lengths have to be kept up to date.
+ */
+final class Projection {
+  /** Subtraction leaves a smaller squared length with too few digits, so it is measured afresh. */
+  private static final double SHORT = 1e-7;
+
+  final Basis basis;
+
+  /** The part of the response outside the basis. */
+  final double[] residual;
+
+  /** Each candidate's squared length outside the basis; 0 for any other column of the pool. */
+  final double[] squares;
+
+  private final Design design;
+
+  Projection(Design design) {
+    this.design = design;
+    this.basis = new Basis(design.length);
+    this.residual = new double[design.length];
+    this.squares = new double[design.pool];
+  }
+
+  /**
+   * Projects out all the columns of a model, and returns the residual sum of squares. Once the
+   * correlator is flushed, call {@link #settle}.
+   */
+  double start(Model model, Correlator correlator) {
+    System.arraycopy(design.squares, 0, squares, 0, design.pool);
+    exclude(model.target());
+    basis.clear();
+    for (int position = 0; position < model.size(); position++) {
+      if (basis.add(design.columns[model.column(position)])) {
+        correlator.request(basis.vector(basis.size() - 1), this::shorten);
+      }
+    }
+    return basis.remainder(design.responses[model.target()], residual);
+  }
+
+  /** Takes the candidates' products with a new vector of the basis. */
+  void shorten(double[] products) {
+    for (int column = 0; column < squares.length; column++) {
+      double square = squares[column];
+      squares[column] =
+          square == 0
+              ? 0
+              : Math.max(square - products[column] * products[column], Double.MIN_NORMAL);
+    }
+  }
+
+  /** Measures the short candidates afresh, rules out the dependent ones, and counts the rest. */
+  int settle() {
+    int candidates = 0;
+    for (int column = 0; column < squares.length; column++) {
+      if (squares[column] < SHORT && squares[column] != 0) {
+        double square = basis.remainder(design.columns[column]);
+        squares[column] = square > DEPENDENT * DEPENDENT ? square : 0;
+      }
+      candidates += squares[column] != 0 ? 1 : 0;
+    }
+    return candidates;
+  }
+
+  private void exclude(int gene) {
+    int first = design.firstColumn(gene);
+    if (first < design.pool) {
+      Arrays.fill(squares, first, first + design.lags, 0);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package org.grnbench.infer.series;
+
+import java.util.Arrays;
+import org.grnbench.linalg.LeastSquares;
+
+/**
+ * Subspace Pursuit (Dai and Milenkovic 2009) for one target at one sparsity. It pauses whenever it
+ * needs its residual's products with the candidates, so that many pursuits can share the matrix
+ * product. Departures: it returns the better of its last two supports, and stops at a residual that
+ * is rounding error.
+ */
+final class Pursuit implements Correlator.Listener {
+  private static final int MOST_ROUNDS = 100;
+
+  private final Target target;
+  private final int sparsity;
+  private final LeastSquares solver;
+  private final Strongest best;
+  private final double[] residual;
+  private final int[] support;
+  private final int[] trial;
+  private int size;
+  private double squares;
+  private int rounds;
+  private boolean done;
+
+  /** The solver and {@code best} are scratch space, shared by all pursuits of a thread. */
+  Pursuit(Target target, int sparsity, int length, LeastSquares solver, Strongest best) {
+    this.target = target;
+    this.sparsity = sparsity;
+    this.solver = solver;
+    this.best = best;
+    this.residual = new double[length];
+    this.support = new int[sparsity];
+    this.trial = new int[2 * sparsity];
+  }
+
+  /** Forgets the last target. */
+  void clear() {
+    size = 0;
+    done = true;
+  }
+
+  /** Starts from the candidates that match the response best. */
+  void start(Strongest ranked) {
+    size = ranked.mergeInto(support, 0, sparsity);
+    fit(support, size);
+    squares = solver.residual(residual);
+    rounds = 0;
+    done = squares <= Design.EXACT;
+  }
+
+  /** Asks for the next round, unless the pursuit is over, and says whether it did. */
+  boolean advance(Correlator correlator) {
+    if (done) {
+      return false;
+    }
+    correlator.request(residual, this);
+    return true;
+  }
+
+  /** One round: widen the support by the best matches to the residual, fit, prune and refit. */
+  @Override
+  public void accept(double[] products) {
+    best.clear(size);
+    target.rank(products, support, size, best);
+    System.arraycopy(support, 0, trial, 0, size);
+    prune(best.mergeInto(trial, size, size));
+    done = true;
+    if (!Arrays.equals(trial, 0, size, support, 0, size)) {
+      fit(trial, size);
+      double trialSquares = solver.residual(residual);
+      if (trialSquares < squares) {
+        System.arraycopy(trial, 0, support, 0, size);
+        squares = trialSquares;
+        done = squares <= Design.EXACT || ++rounds == MOST_ROUNDS;
+      }
+    }
+  }
+
+  /** Returns the columns chosen, in ascending order. */
+  int[] support() {
+    return Arrays.copyOf(support, size);
+  }
+
+  /** Cuts the trial set down to the columns with the largest coefficients. */
+  private void prune(int count) {
+    fit(trial, count);
+    best.clear(size);
+    for (int i = 0, position = target.model.forced(); i < count; i++, position++) {
+      best.offer(trial[i], Math.abs(solver.coefficient(position)) * target.length(trial[i]));
+    }
+    best.mergeInto(trial, 0, size);
+  }
+
+  private void fit(int[] columns, int count) {
+    target.model.keepForced();
+    for (int i = 0; i < count; i++) {
+      target.model.add(columns[i]);
+    }
+    target.model.fit(solver);
+  }
+}

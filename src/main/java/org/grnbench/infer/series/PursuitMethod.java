@@ -1,0 +1,152 @@
+package org.grnbench.infer.series;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.grnbench.infer.Estimate;
+import org.grnbench.infer.Problem;
+import org.grnbench.job.Job;
+import org.grnbench.linalg.LeastSquares;
+import org.grnbench.model.Genes;
+import org.grnbench.model.PairList;
+import org.grnbench.param.Parameter;
+import org.grnbench.param.Settings;
+
+/**
+ * The three methods of Emad and Milenkovic (2014). Each lists a target's parents by Subspace
+ * Pursuit and ranks them by an F-test; they differ in what is listed and what is selected.
+ */
+abstract class PursuitMethod extends SeriesMethod {
+  static final Parameter<Integer> LAGS =
+      Parameter.integer("lags", 1, 1, 100, "How many earlier time points may act on a gene.");
+  static final Parameter<Solver> SOLVER =
+      Parameter.choice("solver", Solver.CHOLESKY, "How the pursuits and their fits are run.");
+
+  private static final double LN_10 = Math.log(10);
+
+  private final boolean cumulative;
+
+  /** If {@code cumulative}, the list for k is the union of the supports at sparsities 1 to k. */
+  PursuitMethod(boolean cumulative) {
+    this.cumulative = cumulative;
+  }
+
+  /** Returns the p-value below which a listed gene is selected. */
+  double threshold(Settings settings) {
+    return Double.POSITIVE_INFINITY;
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(K, LAGS, OWN_PAST, SOLVER);
+  }
+
+  @Override
+  public long bytesNeeded(int genes, int samples, Settings settings) {
+    int lags = settings.get(LAGS);
+    long k = settings.get(K);
+    long listed = Math.min(genes, cumulative ? k * (k + 1) / 2 : k);
+    long perThread = (long) Double.BYTES * (Blocks.LARGEST + Correlator.BAND) * genes * lags;
+    return Design.bytes(genes, samples, lags)
+        + perThread * Runtime.getRuntime().availableProcessors()
+        + genes * (100 + 80 * listed);
+  }
+
+  @Override
+  final Object group(Settings settings) {
+    return List.of(settings.get(LAGS), settings.get(OWN_PAST), settings.get(SOLVER));
+  }
+
+  @Override
+  final Function<Settings, Estimate> fit(Problem problem, List<Settings> group, Job job) {
+    Settings first = group.get(0);
+    Design design = Design.of(problem, first.get(LAGS));
+    boolean ownPast = first.get(OWN_PAST).isOn(() -> OwnPast.matters(design, job));
+    int[] ks = sparsities(group);
+    Parents[][] parents = search(design, ownPast, ks, first.get(SOLVER), job);
+    return settings -> {
+      Parents[] found = parents[Arrays.binarySearch(ks, settings.get(K))];
+      PairList pairs = pairs(problem.data().genes(), found, threshold(settings));
+      Estimate estimate = estimate(pairs, ownPast, settings);
+      long saturated = Arrays.stream(found).filter(Parents::saturated).count();
+      return saturated == 0
+          ? estimate
+          : estimate.withNote(
+              "There are too few time points to test the parents of %s of the genes, so their p-values are 1; lower k or lags."
+                  .formatted(saturated));
+    };
+  }
+
+  /** Returns the parents of each target at each k. */
+  private Parents[][] search(Design design, boolean ownPast, int[] ks, Solver solver, Job job) {
+    int[] levels = cumulative ? IntStream.rangeClosed(1, ks[ks.length - 1]).toArray() : ks;
+    Supplier<LeastSquares> solvers = solver.on(design, job);
+    Parents[][] parents = new Parents[ks.length][design.genes];
+    Blocks.forEach(
+        "targets",
+        design.genes,
+        job,
+        () -> {
+          LeastSquares fits = solvers.get();
+          ListDecoder decoder =
+              new ListDecoder(design, ownPast, levels, solver != Solver.PLAIN, fits, job);
+          Granger granger = new Granger(design, ownPast, fits);
+          return (from, to) -> {
+            decoder.decode(from, to);
+            for (int target = from; target < to; target++) {
+              job.check();
+              int[] listed = {};
+              for (int level = 0, next = 0; level < levels.length; level++) {
+                int[] support = decoder.support(target - from, level);
+                listed = union(cumulative ? listed : new int[0], support, design);
+                if (levels[level] == ks[next]) {
+                  parents[next++][target] = granger.test(target, listed);
+                }
+              }
+            }
+          };
+        });
+    return parents;
+  }
+
+  /** Merges ascending genes with the genes of ascending columns. */
+  private static int[] union(int[] genes, int[] columns, Design design) {
+    int[] merged = new int[genes.length + columns.length];
+    int size = 0;
+    for (int g = 0, c = 0; g < genes.length || c < columns.length; ) {
+      boolean fromGenes =
+          c == columns.length || (g < genes.length && genes[g] < design.geneOf(columns[c]));
+      int gene = fromGenes ? genes[g++] : design.geneOf(columns[c++]);
+      if (size == 0 || merged[size - 1] != gene) {
+        merged[size++] = gene;
+      }
+    }
+    return size == merged.length ? merged : Arrays.copyOf(merged, size);
+  }
+
+  /** Scores a tested pair 1 - log10 p, which ranks it above the untested; the scaffold is first. */
+  private static PairList pairs(Genes genes, Parents[] parents, double threshold) {
+    double smallest = 0;
+    int count = 0;
+    for (Parents each : parents) {
+      count += each.genes().length;
+      for (double logP : each.logP()) {
+        smallest = Math.min(smallest, logP);
+      }
+    }
+    PairList pairs = new PairList(genes, true);
+    pairs.reserve(count);
+    for (int target = 0; target < parents.length; target++) {
+      Parents each = parents[target];
+      for (int i = 0; i < each.genes().length; i++) {
+        boolean known = i < each.known();
+        double score = known ? 2 - smallest / LN_10 : 1 - each.logP()[i] / LN_10;
+        double p = known ? Double.NaN : Math.exp(each.logP()[i]);
+        pairs.add(each.genes()[i], target, score, each.weights()[i], p, known || p < threshold);
+      }
+    }
+    return pairs;
+  }
+}

@@ -1,0 +1,26 @@
+package org.grnbench.infer.series;
+
+import java.util.function.Supplier;
+import org.grnbench.job.Job;
+import org.grnbench.linalg.GramCholesky;
+import org.grnbench.linalg.HouseholderQr;
+import org.grnbench.linalg.LeastSquares;
+
+/** The ways to run Subspace Pursuit. They differ in speed, and in results only by rounding. */
+public enum Solver {
+  /** Shares work across targets and sparsities, and fits by Cholesky on the Gram matrix. */
+  CHOLESKY,
+  /** Shares work across targets and sparsities, and fits by Householder QR. */
+  QR,
+  /** Runs each target and sparsity afresh, and fits by Householder QR. */
+  PLAIN;
+
+  /** Returns a source of least-squares solvers, one for each thread. */
+  Supplier<LeastSquares> on(Design design, Job job) {
+    if (this != CHOLESKY) {
+      return () -> new HouseholderQr(design.columns, design.length);
+    }
+    var gram = GramCholesky.share(design.columns, design.length, job);
+    return () -> new GramCholesky(design.columns, design.length, gram);
+  }
+}

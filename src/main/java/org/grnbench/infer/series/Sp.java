@@ -1,0 +1,18 @@
+package org.grnbench.infer.series;
+
+/** Selects the genes of the k columns that Subspace Pursuit finds for each target. */
+public final class Sp extends PursuitMethod {
+  public Sp() {
+    super(false);
+  }
+
+  @Override
+  public String name() {
+    return "sp";
+  }
+
+  @Override
+  public String summary() {
+    return "Subspace Pursuit: the k best lagged predictors of each gene";
+  }
+}

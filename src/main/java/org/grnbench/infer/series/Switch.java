@@ -1,0 +1,14 @@
+package org.grnbench.infer.series;
+
+import java.util.function.BooleanSupplier;
+
+/** A setting that is on, off, or left to a rule. */
+enum Switch {
+  AUTO,
+  TRUE,
+  FALSE;
+
+  boolean isOn(BooleanSupplier rule) {
+    return this == AUTO ? rule.getAsBoolean() : this == TRUE;
+  }
+}
