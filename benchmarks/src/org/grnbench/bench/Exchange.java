@@ -2,7 +2,6 @@ package org.grnbench.bench;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -12,6 +11,7 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.grnbench.io.Folders;
 
 /** The private folder through which the harness and its fork pass what JMH does not carry. */
 record Exchange(Path folder) {
@@ -71,17 +71,7 @@ record Exchange(Path folder) {
 
   /** Removes the folder, which also tells a fork that is still running to end. */
   void delete() {
-    delete(folder.toFile());
-  }
-
-  private static void delete(File file) {
-    File[] children = file.listFiles();
-    if (children != null) {
-      for (File child : children) {
-        delete(child);
-      }
-    }
-    file.delete();
+    Folders.delete(folder);
   }
 
   private Path file(Class<?> kind) {

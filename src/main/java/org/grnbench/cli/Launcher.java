@@ -1,0 +1,24 @@
+package org.grnbench.cli;
+
+import java.io.FileDescriptor;
+import java.lang.reflect.Field;
+
+/** The jar's entry point: the Java side of the {@code grnbench} script. */
+public final class Launcher {
+  private Launcher() {}
+
+  /**
+   * Points standard error at the descriptor that the script names. The script filters descriptor 2
+   * through another process, which would put messages out of order with the results.
+   */
+  public static void main(String[] args) throws ReflectiveOperationException {
+    Integer descriptor = Integer.getInteger("grnbench.stderr");
+    if (descriptor != null) {
+      // The jar's manifest opens java.io.
+      Field number = FileDescriptor.class.getDeclaredField("fd");
+      number.setAccessible(true);
+      number.setInt(FileDescriptor.err, descriptor);
+    }
+    Main.main(args);
+  }
+}
