@@ -1,0 +1,92 @@
+package org.grnbench.infer.correlation;
+
+import java.util.List;
+import org.grnbench.infer.Centered;
+import org.grnbench.infer.CoexpressionMethod;
+import org.grnbench.infer.Estimate;
+import org.grnbench.infer.Problem;
+import org.grnbench.job.Job;
+import org.grnbench.param.Parameter;
+import org.grnbench.param.Range;
+import org.grnbench.param.Settings;
+
+/** Pearson correlation with a t-test for each pair: the baseline for every other method. */
+public final class Correlation extends CoexpressionMethod {
+  private static final Parameter<Double> LEVEL =
+      Parameter.number(
+          "level", "0.05", Range.above(0).atMost(1), "False discovery rate of the t-tests.");
+
+  @Override
+  public String name() {
+    return "correlation";
+  }
+
+  @Override
+  public String summary() {
+    return "Pearson correlation, with t-tests after Benjamini-Hochberg: the baseline.";
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(LEVEL, STANDARDIZE);
+  }
+
+  @Override
+  public long bytesNeeded(int genes, int samples, Settings settings) {
+    return PairProducts.bytesNeeded(genes, samples);
+  }
+
+  @Override
+  protected boolean standardizes(Settings settings) {
+    return true;
+  }
+
+  @Override
+  protected void fit(
+      Centered data, Problem problem, List<Settings> sweep, Job job, Receiver receiver) {
+    PairProducts correlations = new PairProducts(data.vectors(), job);
+    PairHistogram magnitudes = PairHistogram.ofMagnitudes(correlations, job);
+    NullCorrelation law = new NullCorrelation(data.samples() - 2);
+    for (int index = 0; index < sweep.size(); index++) {
+      double threshold = threshold(magnitudes, law, sweep.get(index).get(LEVEL));
+      TestedPairs pairs = new TestedPairs(data.genes(), correlations, 1, law::pValue, threshold);
+      if (!receiver.accept(index, Estimate.of(pairs))) {
+        return;
+      }
+    }
+  }
+
+  /**
+   * Returns the least magnitude that passes. It is no lower than the first bin whose most hopeful
+   * p-value passes, and no higher than the first whose least hopeful one does.
+   */
+  private static double threshold(PairHistogram magnitudes, NullCorrelation law, double level) {
+    long tests = magnitudes.countFrom(0);
+    int from = firstPassing(magnitudes, law, level, 0, 1);
+    int to = Math.min(firstPassing(magnitudes, law, level, from, 0) + 1, magnitudes.bins());
+    double[] unsure = magnitudes.sorted(from, to);
+    long known = magnitudes.countFrom(to);
+    long rejected =
+        BenjaminiHochberg.rejections(
+            level, tests, known, unsure.length, k -> law.pValue(unsure[unsure.length - 1 - k]));
+    if (rejected == known) {
+      return known == 0 ? Double.POSITIVE_INFINITY : magnitudes.start(to);
+    }
+    return unsure[unsure.length - (int) (rejected - known)];
+  }
+
+  /** Judges each bin by the p-value at its start (side 0) or its end (side 1). */
+  private static int firstPassing(
+      PairHistogram magnitudes, NullCorrelation law, double level, int from, int side) {
+    int bin = from;
+    while (bin < magnitudes.bins()
+        && !BenjaminiHochberg.passes(
+            law.pValue(magnitudes.start(bin + side)),
+            magnitudes.countFrom(bin),
+            level,
+            magnitudes.countFrom(0))) {
+      bin++;
+    }
+    return bin;
+  }
+}

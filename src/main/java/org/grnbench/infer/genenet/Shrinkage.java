@@ -1,0 +1,95 @@
+package org.grnbench.infer.genenet;
+
+import org.grnbench.job.Job;
+import org.grnbench.linalg.Cholesky;
+import org.grnbench.linalg.Gram;
+import org.grnbench.linalg.Vectors;
+
+/**
+ * The partial correlations of (1 - s) R + s I, for the correlation matrix R and the analytic
+ * intensity s of Schaefer and Strimmer (2005). Only a matrix as large as the lesser of genes and
+ * samples is formed.
+ *
+ * @param vectors one per gene: a partial correlation is {@code sign} times an inner product
+ */
+record Shrinkage(double intensity, double[][] vectors, int sign) {
+  /** Keeps the matrix invertible when the correlations have no sampling variance at all. */
+  private static final double LEAST_INTENSITY = 1e-8;
+
+  /** Takes the genes centred and of length 1: the rows of V, so that R = V V'. */
+  static Shrinkage of(double[][] genes, int samples, Job job) {
+    boolean wide = genes.length > samples;
+    double[][] gram =
+        wide ? Gram.of(transpose(genes, samples), genes.length, job) : Gram.of(genes, samples, job);
+    double s = intensity(genes, samples, gram);
+    if (s == 1) {
+      return new Shrinkage(s, new double[genes.length][1], 1);
+    }
+    int size = gram.length;
+    for (int i = 0; i < size; i++) {
+      gram[i][i] += s / (1 - s);
+    }
+    if (!Cholesky.factor(gram, size)) {
+      throw new IllegalStateException("a shrunken Gram matrix must be positive definite");
+    }
+    // With c = s / (1 - s), the inverse is proportional to that of V V' + c I = L L', which is the
+    // Gram matrix of the columns of L^-1. By Woodbury's identity it is also proportional to
+    // I - U U', where V'V + c I = L L' and U = V L^-T.
+    double[][] vectors = new double[genes.length][];
+    job.forEach(
+        "shrinkage",
+        genes.length,
+        () ->
+            g -> {
+              double[] vector = wide ? genes[g].clone() : unit(g, size);
+              Cholesky.solveLower(gram, vector, size);
+              double square = Vectors.dot(vector, vector, size);
+              Vectors.scale(1 / Math.sqrt(wide ? 1 - square : square), vector, size);
+              vectors[g] = vector;
+            });
+    return new Shrinkage(s, vectors, wide ? 1 : -1);
+  }
+
+  /**
+   * Returns the summed variance of the correlations over their summed square. Neither needs a pass
+   * over the pairs: V V' and V'V have the same sum of squares, and within one sample the sum over i
+   * != j of v_i^2 v_j^2 is (sum of v^2)^2 - sum of v^4.
+   */
+  private static double intensity(double[][] genes, int samples, double[][] gram) {
+    double squares = -genes.length;
+    for (double[] row : gram) {
+      squares += Vectors.dot(row, row, row.length);
+    }
+    double[] second = new double[samples];
+    double[] fourth = new double[samples];
+    for (double[] gene : genes) {
+      for (int k = 0; k < samples; k++) {
+        double square = gene[k] * gene[k];
+        second[k] += square;
+        fourth[k] += square * square;
+      }
+    }
+    double products = Vectors.dot(second, second, samples) - Vectors.sum(fourth, samples);
+    if (squares <= 1e-12) {
+      return 1;
+    }
+    double intensity = (samples * products - squares) / ((samples - 1) * squares);
+    return Math.max(LEAST_INTENSITY, Math.min(1, intensity));
+  }
+
+  private static double[] unit(int index, int size) {
+    double[] vector = new double[size];
+    vector[index] = 1;
+    return vector;
+  }
+
+  private static double[][] transpose(double[][] genes, int samples) {
+    double[][] bySample = new double[samples][genes.length];
+    for (int g = 0; g < genes.length; g++) {
+      for (int k = 0; k < samples; k++) {
+        bySample[k][g] = genes[g][k];
+      }
+    }
+    return bySample;
+  }
+}
