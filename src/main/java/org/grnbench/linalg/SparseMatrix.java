@@ -11,6 +11,21 @@ public record SparseMatrix(int[] rowStart, int[] columns, double[] values) {
     return rowStart.length - 1;
   }
 
+  public int rowLength(int row) {
+    return rowStart[row + 1] - rowStart[row];
+  }
+
+  /** Sets {@code y} to this matrix times {@code x}. */
+  public void multiply(double[] x, double[] y) {
+    for (int row = 0; row < size(); row++) {
+      double sum = 0;
+      for (int at = rowStart[row]; at < rowStart[row + 1]; at++) {
+        sum += values[at] * x[columns[at]];
+      }
+      y[row] = sum;
+    }
+  }
+
   public double[][] toDense() {
     double[][] dense = new double[size()][size()];
     forEach((row, column, value) -> dense[row][column] = value);
