@@ -6,6 +6,9 @@ import org.grnbench.param.Settings;
 
 /** Simulates a network and expression data on it. Implementations hold no state. */
 public interface Generator extends Configurable {
+  /** The most genes that a generator makes. */
+  int MOST_GENES = 100_000;
+
   /** Returns a data set that depends on the settings and the seed alone. */
   Dataset generate(Settings settings, long seed);
 
