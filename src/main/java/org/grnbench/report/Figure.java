@@ -53,7 +53,7 @@ public record Figure(String number, String title, String caption, List<Panel> pa
     POINTS,
     /** A dashed line that ends in a hollow marker. */
     EXTRAPOLATION,
-    /** A grey dashed line, to read the other series against. */
+    /** A grey dashed line to read the others against. Where y holds names, one point sets it. */
     GUIDE,
     /** Markers on stems that rise from the x axis, for counts. */
     STEMS

@@ -23,7 +23,7 @@ const textWidth = (text, size) => echarts.format.getTextRect(text, `${size}px ${
 
 /** The width that the labels of a vertical axis need. */
 function labelsWidth(axis) {
-  if (axis.scale !== 'NAMES') return axis.scale === 'SHARE' ? 22 : 38;
+  if (axis.scale !== 'NAMES') return axis.scale === 'SHARE' ? 22 : 44;
   return Math.min(NAME_WIDTH, Math.max(...axis.names.map(name => textWidth(name, 12))));
 }
 
@@ -59,7 +59,7 @@ function logTicks(min, max, most, unit) {
 function axisOption(axis, direction, values, pixels) {
   const vertical = direction === 'y';
   const label = value => valueLabel(axis, value);
-  const most = Math.max(3, Math.floor(pixels / (vertical ? 30 : 44)));
+  const most = Math.max(3, Math.floor(pixels / (vertical ? 30 : 58)));
   const option = {
     name: axis.label,
     nameLocation: 'middle',
@@ -102,5 +102,5 @@ function ruleSeries(rules) {
   const lineStyle = {color: GRID, type: 'solid'};
   const label = {...TICK, position: 'start', distance: 8};
   return {type: 'line', data: [],
-    markLine: {silent: true, symbol: 'none', z: 1, precision: -1, lineStyle, label, data: rules}};
+    markLine: {silent: true, symbol: 'none', precision: -1, lineStyle, label, data: rules}};
 }

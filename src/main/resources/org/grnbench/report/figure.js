@@ -1,7 +1,7 @@
 // Lays out the panels and legend of a Figure as one chart, so that it is saved as one picture.
 'use strict';
 
-const MIN_PANEL_WIDTH = 235, LEGEND_ROW = 21, NAME_ROW = 22;
+const MIN_PANEL_WIDTH = 235, LEGEND_ROW = 25, NAME_ROW = 22;
 
 function figureBlock(figure) {
   const all = figure.panels.flatMap(panel => panel.series);
@@ -39,17 +39,17 @@ function legendOption({panels}, styles, width) {
   for (const name of entries.keys()) {
     const needed = 15 + textWidth(name, 12);
     if (used + needed > width - 4) [rows, used] = [rows + 1, 0];
-    used += needed + 11;
+    used += needed + 14;
   }
   const legend = {show: rows > 0, data: [...entries.values()], left: 0, top: 2, padding: 2,
-    itemWidth: 10, itemHeight: 10, itemGap: 9, textStyle: {color: INK, fontSize: 12}};
-  return {legend, top: rows * LEGEND_ROW + 6};
+    itemWidth: 10, itemHeight: 10, itemGap: 13, textStyle: {color: INK, fontSize: 12}};
+  return {legend, top: rows * LEGEND_ROW + 2};
 }
 
 function figureOption(figure, styles, width) {
   const {panels} = figure;
   const widest = Math.max(...panels.map(({y}) => labelsWidth(y)));
-  const fit = Math.max(1, Math.floor(width / (MIN_PANEL_WIDTH + Math.max(0, widest - 38))));
+  const fit = Math.max(1, Math.floor(width / (MIN_PANEL_WIDTH + Math.max(0, widest - 44))));
   const rows = Math.ceil(panels.length / fit), columns = Math.ceil(panels.length / rows);
   const cellWidth = width / columns;
   const mostNames = Math.max(...panels.map(({y}) => y.names.length));

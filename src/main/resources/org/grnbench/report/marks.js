@@ -38,7 +38,7 @@ function markSeries({name, mark, points}, style, panel) {
   const data = points.map(point => ({value: [point.x, point.y], point}));
   const line = {
     name, data, type: 'line', symbol: markerOf(style), symbolSize: size, showAllSymbol: true,
-    itemStyle: {color}, lineStyle: {color, width: 1.5}, emphasis: {focus: 'none'}, z: 4,
+    itemStyle: {color}, lineStyle: {color, width: 1.5}, emphasis: {focus: 'none'}, z: 8,
   };
   const dashed = {color, width: 1, type: [4, 3]};
   const stride = Math.ceil(points.length / 5);
@@ -49,7 +49,9 @@ function markSeries({name, mark, points}, style, panel) {
     EXTRAPOLATION: {...line, lineStyle: dashed,
       data: data.map((item, i) => (i < data.length - 1 ? {...item, symbol: 'none'}
         : {...item, itemStyle: {color: '#fff', borderColor: color, borderWidth: 1.2}}))},
-    GUIDE: {...line, symbol: 'none', lineStyle: dashed, silent: true, z: 2},
+    GUIDE: {...line, symbol: 'none', lineStyle: dashed, silent: true, z: 6,
+      markLine: panel.y.scale === 'NAMES' ? {silent: true, symbol: 'none', label: {show: false},
+        lineStyle: dashed, data: [{xAxis: points[0].x}]} : undefined},
     STEMS: {...line, lineStyle: {width: 0}},
   };
   const ranged = mark === 'STEMS' ? points.map(point => ({...point, low: 0, high: point.y}))
@@ -73,5 +75,5 @@ function errorBars(name, points, color, panel) {
   };
   const data = points.map(({x, y, low, high}) => [x, y, low, high]);
   const encode = level ? {x: [0, 2, 3], y: 1} : {x: 0, y: log ? 1 : [1, 2, 3]};
-  return {name, type: 'custom', data, encode, renderItem, clip: true, silent: true, itemStyle: {color}, z: 3};
+  return {name, type: 'custom', data, encode, renderItem, clip: true, silent: true, itemStyle: {color}, z: 7};
 }

@@ -11,7 +11,7 @@ function networkBlock(view) {
 
   const search = element('input', {type: 'search', placeholder: 'Name of a gene', spellcheck: false});
   const side = element('aside');
-  const {box, draw, picture} = lazyChart(width => graphOption(view, shown, focus, width),
+  const {box, draw, picture} = lazyChart(width => graphOption(view, shown, focus, width, box.clientHeight),
       chart => chart.on('click', {dataType: 'node'}, ({data}) => pick(data.gene)));
   const pick = gene => {
     search.value = view.genes[gene];
@@ -74,16 +74,19 @@ function edgeList(view, gene, own, link) {
   return [element('p', {className: 'note'}, lead), table(columns, rows)];
 }
 
-function graphOption(view, edges, focus, width) {
-  const genes = [...new Set([...(focus < 0 ? [] : [focus]), ...edges.flatMap(e => [e.source, e.target])])];
+function graphOption(view, edges, focus, width, height) {
+  if (!edges.length) return {title: {text: 'No edge to draw', left: 'center', top: 'middle', textStyle: TICK}};
+  const genes = [...new Set(edges.flatMap(e => [e.source, e.target]))];
   const place = new Map(genes.map((gene, index) => [gene, index]));
   const byDegree = [...genes].sort((a, b) => view.degrees[b] - view.degrees[a]);
+  const share = gene => view.degrees[gene] / (view.degrees[byDegree[0]] || 1);
   const labelled = new Set(genes.length <= 80 ? genes : byDegree.slice(0, LABELLED_HUBS));
-  const room = Math.min(width, 620) / Math.sqrt(genes.length + 6);
+  const room = Math.min(width, height) / Math.sqrt(genes.length + 6);
   const positions = layOut(genes.length, edges.map(e => [place.get(e.source), place.get(e.target)]));
+  const xs = stretch(positions.map(([x]) => x), width - 80), ys = stretch(positions.map(([, y]) => y), height - 60);
   const data = genes.map((gene, index) => ({
-    gene, name: String(gene), ...positions[index],
-    symbolSize: Math.min(14, Math.max(4, room / 5)) * (1 + 1.6 * Math.sqrt(view.degrees[gene] / (view.degrees[byDegree[0]] || 1))) / 1.3,
+    gene, name: String(gene), x: xs[index], y: ys[index],
+    symbolSize: Math.min(10, Math.max(3.5, room / 8)) * (1 + 2 * Math.sqrt(share(gene))),
     itemStyle: {color: gene === focus ? COLOURS[4] : labelled.has(gene) ? INK : '#7d8793', borderColor: '#fff', borderWidth: 0.8},
     label: {show: labelled.has(gene)},
   }));
@@ -102,7 +105,7 @@ function graphOption(view, edges, focus, width) {
   return {
     tooltip: tooltip(tip),
     series: [{
-      type: 'graph', layout: 'none', roam: true, data, links, left: 40, right: 40, top: 30, bottom: 30,
+      type: 'graph', layout: 'none', roam: true, data, links, left: 40, top: 30, width: width - 80, height: height - 60,
       edgeSymbol: ['none', view.directed ? 'arrow' : 'none'], edgeSymbolSize: 6,
       lineStyle: {opacity: 0.6, curveness: view.directed ? 0.1 : 0},
       label: {position: 'top', distance: 2, color: INK, fontSize: 11, textBorderColor: '#fff', textBorderWidth: 3,
@@ -112,9 +115,14 @@ function graphOption(view, edges, focus, width) {
   };
 }
 
+/** Spreads coordinates over a length. ECharts would do it, but would squash the nodes as well. */
+function stretch(values, length) {
+  const min = Math.min(...values), max = Math.max(...values);
+  return values.map(value => (length * (value - min)) / (max - min || 1));
+}
+
 /** Runs ECharts' force layout off screen from a fixed start, so that the picture can be fitted to its box. */
 function layOut(count, links) {
-  if (count < 2) return [{x: 0, y: 0}];
   const scratch = echarts.init(null, null, {renderer: 'svg', ssr: true, width: 1000, height: 1000});
   const spiral = i => ({x: 500 + 20 * Math.sqrt(i) * Math.cos(2.4 * i), y: 500 + 20 * Math.sqrt(i) * Math.sin(2.4 * i)});
   scratch.setOption({animation: false, series: [{
@@ -124,7 +132,7 @@ function layOut(count, links) {
     links: links.map(([source, target]) => ({source, target})),
   }]});
   const nodes = scratch.getModel().getSeriesByIndex(0).getData();
-  const positions = Array.from({length: count}, (_, i) => nodes.getItemLayout(i)).map(([x, y]) => ({x, y}));
+  const positions = Array.from({length: count}, (_, i) => nodes.getItemLayout(i));
   scratch.dispose();
   return positions;
 }
