@@ -57,19 +57,18 @@ record Fork(BenchmarkResult result, Readings readings) {
   }
 
   /** Returns JMH's options for one fork with this JVM's flags and one measured iteration. */
-  static ChainedOptionsBuilder options(Workload workload, Plan plan, Exchange exchange) {
+  static ChainedOptionsBuilder options(Plan plan, Exchange exchange) {
     List<String> flags = new ArrayList<>(Machine.forkFlags());
     flags.add("-D" + Exchange.PROPERTY + "=" + exchange.folder());
     return new OptionsBuilder()
         .include(Pattern.quote(WorkloadBenchmark.class.getName()))
-        .param("workload", workload.label())
         .jvmArgs(flags.toArray(String[]::new))
         .forks(1)
         .warmupIterations(0)
         .measurementIterations(1)
         .measurementTime(TimeValue.microseconds(Math.round(1e6 * plan.measuredSeconds())))
-        // With one thread there is nothing to synchronise, and it would cost untimed calls.
-        .syncIterations(false)
+        // Without this the iteration's clock would run during set-up.
+        .syncIterations(true)
         .timeout(TimeValue.days(365))
         .shouldFailOnError(true);
   }

@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.grnbench.job.Job;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
 /**
  * Times a workload under JMH, in forked JVMs that have this JVM's flags and the plug-ins of the
@@ -32,8 +34,18 @@ public final class Harness {
     Exchange exchange = open();
     try {
       exchange.put(Workload.class, workload);
-      List<Fork> forks = measure(workload, plan, exchange, job);
-      return Summary.of(forks, List.of());
+      List<Fork> forks = measure(plan, exchange, job);
+      List<Fork> profiled = new ArrayList<>();
+      List<Hotspot> profile = new ArrayList<>();
+      for (Profiler profiler : new TreeSet<>(plan.profilers())) {
+        job.step("profiles", profiled.size(), plan.profilers().size());
+        ChainedOptionsBuilder options =
+            Profiles.under(profiler, Fork.options(plan, exchange), exchange);
+        Fork fork = Fork.run(options, plan, false, exchange, job);
+        profiled.add(fork);
+        profile.addAll(Profiles.read(profiler, fork, exchange, plan.recording()));
+      }
+      return Summary.of(workload.label(), forks, profiled, profile);
     } catch (Fork.Failed e) {
       return Timing.unfinished(e.status, e.reason);
     } finally {
@@ -42,13 +54,11 @@ public final class Harness {
     }
   }
 
-  private static List<Fork> measure(Workload workload, Plan plan, Exchange exchange, Job job)
-      throws Fork.Failed {
+  private static List<Fork> measure(Plan plan, Exchange exchange, Job job) throws Fork.Failed {
     List<Fork> forks = new ArrayList<>();
     for (int wanted = plan.forks(); forks.size() < wanted; ) {
       job.step("forks", forks.size(), wanted);
-      forks.add(
-          Fork.run(Fork.options(workload, plan, exchange), plan, forks.isEmpty(), exchange, job));
+      forks.add(Fork.run(Fork.options(plan, exchange), plan, forks.isEmpty(), exchange, job));
       wanted = plan.forksFor(forks.get(0).medianSeconds());
     }
     job.step("forks", forks.size(), forks.size());

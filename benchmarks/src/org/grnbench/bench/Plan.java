@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param budget about how long it all takes when calls are quick, start-up and warm-up included
  * @param forks the JVMs that share the budget; a slow call gets fewer
  * @param limit the longest that one call may take
- * @param profilers if there are any, one more fork runs under them and adds nothing to the times
+ * @param profilers each gets one more fork, which adds nothing to the times
  * @param recording the file in which to keep the Flight Recorder's recording, if it is wanted
  */
 public record Plan(
@@ -45,8 +45,8 @@ public record Plan(
   public double expectedSeconds(double callSeconds) {
     double call = Math.min(callSeconds, limit.toMillis() / 1e3);
     double slowFork = Math.min(2 * call, mostWarmUpSeconds()) + call + SECONDS_PER_FORK / 2;
-    int count = forksFor(call) + (profilers.isEmpty() ? 0 : 1);
-    return count * Math.max(forkSeconds(), slowFork);
+    double fork = Math.max(forkSeconds(), slowFork);
+    return forksFor(call) * fork + profilers.size() * (fork + Math.max(call, Profiles.SECONDS));
   }
 
   /** A slow call varies little between JVMs, so it gets two forks, or one if it is very slow. */

@@ -3,6 +3,7 @@ package org.grnbench.bench;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -23,11 +24,10 @@ final class Summary {
 
   private Summary() {}
 
-  static Timing of(List<Fork> forks, List<Hotspot> profile) {
-    RunResult all =
-        new RunResult(
-            withForks(forks.get(0).result().getParams(), forks.size()),
-            forks.stream().map(Fork::result).toList());
+  static Timing of(String label, List<Fork> forks, List<Fork> profiled, List<Hotspot> profile) {
+    RunResult all = joined(label, forks);
+    List<RunResult> runs = new ArrayList<>(List.of(all));
+    profiled.forEach(fork -> runs.add(joined(label + " (profiled)", List.of(fork))));
     Statistics microseconds = all.getPrimaryResult().getStatistics();
     Statistics medians = over(forks, Fork::medianSeconds);
     Readings first = forks.get(0).readings();
@@ -46,7 +46,7 @@ final class Summary {
             .toList(),
         Arrays.stream(Timing.Flag.values()).filter(flag -> swaysMedian(flag, forks)).toList(),
         profile,
-        json(all));
+        json(runs));
   }
 
   /** Student's interval. JMH's own has no value below three observations. */
@@ -68,38 +68,41 @@ final class Summary {
     return new ListStatistics(forks.stream().mapToDouble(figure).toArray());
   }
 
-  private static String json(RunResult result) {
+  private static String json(List<RunResult> runs) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     PrintStream out = new PrintStream(bytes, true, StandardCharsets.UTF_8);
-    ResultFormatFactory.getInstance(ResultFormatType.JSON, out).writeOut(List.of(result));
+    ResultFormatFactory.getInstance(ResultFormatType.JSON, out).writeOut(runs);
     return bytes.toString(StandardCharsets.UTF_8).replaceAll("\\s*\n\\s*", "");
   }
 
-  /** The forks were started one at a time, so each says that it was the only one. */
-  private static BenchmarkParams withForks(BenchmarkParams p, int forks) {
+  /** Returns forks that were started one at a time as one run, with the label as its parameter. */
+  private static RunResult joined(String label, List<Fork> forks) {
+    BenchmarkParams p = forks.get(0).result().getParams();
     WorkloadParams workload = new WorkloadParams();
-    p.getParamsKeys().forEach(key -> workload.put(key, p.getParam(key), 0));
-    return new BenchmarkParams(
-        p.getBenchmark(),
-        p.generatedBenchmark(),
-        p.shouldSynchIterations(),
-        p.getThreads(),
-        p.getThreadGroups(),
-        p.getThreadGroupLabels(),
-        forks,
-        p.getWarmupForks(),
-        p.getWarmup(),
-        p.getMeasurement(),
-        p.getMode(),
-        workload,
-        p.getTimeUnit(),
-        p.getOpsPerInvocation(),
-        p.getJvm(),
-        p.getJvmArgs(),
-        p.getJdkVersion(),
-        p.getVmName(),
-        p.getVmVersion(),
-        p.getJmhVersion(),
-        p.getTimeout());
+    workload.put("workload", label, 0);
+    BenchmarkParams params =
+        new BenchmarkParams(
+            p.getBenchmark(),
+            p.generatedBenchmark(),
+            p.shouldSynchIterations(),
+            p.getThreads(),
+            p.getThreadGroups(),
+            p.getThreadGroupLabels(),
+            forks.size(),
+            p.getWarmupForks(),
+            p.getWarmup(),
+            p.getMeasurement(),
+            p.getMode(),
+            workload,
+            p.getTimeUnit(),
+            p.getOpsPerInvocation(),
+            p.getJvm(),
+            p.getJvmArgs(),
+            p.getJdkVersion(),
+            p.getVmName(),
+            p.getVmVersion(),
+            p.getJmhVersion(),
+            p.getTimeout());
+    return new RunResult(params, forks.stream().map(Fork::result).toList());
   }
 }

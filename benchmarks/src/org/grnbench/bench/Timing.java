@@ -17,7 +17,8 @@ import java.util.List;
  * @param trace an iterative kernel's error against time
  * @param flags reasons to doubt the times
  * @param profile where time and allocation went, largest first for each profiler and resource
- * @param jmhJson JMH's own result file, an array of one object; empty unless done
+ * @param jmhJson JMH's own result file, an array with the run and then each profiled one; empty
+ *     unless done
  */
 public record Timing(
     Status status,

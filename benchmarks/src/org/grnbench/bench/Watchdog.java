@@ -1,11 +1,12 @@
 package org.grnbench.bench;
 
-import java.math.BigDecimal;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.grnbench.bench.Exchange.Failure;
 import org.grnbench.bench.Exchange.Orders;
 import org.grnbench.bench.Timing.Status;
+import org.grnbench.io.Memory;
+import org.grnbench.io.Numbers;
 import org.grnbench.model.BadInputException;
 
 /**
@@ -62,16 +63,14 @@ final class Watchdog extends Thread {
     Runtime.getRuntime().halt(1);
   }
 
-  static String overLimit(String what, double seconds) {
-    String limit = BigDecimal.valueOf(seconds).stripTrailingZeros().toPlainString();
-    return what + " passed the limit of " + limit + " s";
+  private static String overLimit(String what, double seconds) {
+    return what + " passed the limit of " + Numbers.exact(seconds) + " s";
   }
 
   /** Ends the fork for what the code threw. The result is for the caller's {@code throw}. */
   Error giveUp(Throwable thrown) {
     if (thrown instanceof OutOfMemoryError) {
-      long megabytes = Runtime.getRuntime().maxMemory() / 1_000_000;
-      return giveUp(Status.OUT_OF_MEMORY, "a heap of " + megabytes + " MB was not enough");
+      return giveUp(Status.OUT_OF_MEMORY, Memory.exhausted());
     }
     return thrown instanceof BadInputException
         ? giveUp(Status.REFUSED, String.valueOf(thrown.getMessage()))

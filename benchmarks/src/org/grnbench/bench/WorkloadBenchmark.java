@@ -18,7 +18,6 @@ import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -43,10 +42,6 @@ public class WorkloadBenchmark {
   private static final double GRACE_SECONDS = 15;
 
   private static final double LONGEST_TRACED_SECONDS = 5;
-
-  /** Names the workload in JMH's results. */
-  @Param("")
-  public String workload;
 
   private Exchange exchange;
   private Orders orders;
