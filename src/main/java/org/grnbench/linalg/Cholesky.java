@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.stream.IntStream;
 import org.grnbench.job.Job;
-import org.grnbench.job.Progress;
 
 /**
  * The factorisation A = L L' of a positive definite matrix, in the leading n rows and columns.
@@ -145,7 +144,7 @@ public final class Cholesky {
 
   private static void multiplyLeading(
       double[][] z, int rows, PackedMatrix right, double[][] out, Job job) {
-    Job bands = rows < 8 * BAND ? job.inner() : job.withProgress(Progress.SILENT);
+    Job bands = rows < 8 * BAND ? job.inner() : job.silent();
     bands.forEach(
         "inverse",
         (rows + BAND - 1) / BAND,

@@ -1,0 +1,98 @@
+package org.grnbench.infer.bayes;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.grnbench.infer.Centered;
+import org.grnbench.infer.CoexpressionMethod;
+import org.grnbench.infer.Problem;
+import org.grnbench.job.Job;
+import org.grnbench.param.NumberOrRule;
+import org.grnbench.param.Parameter;
+import org.grnbench.param.Range;
+import org.grnbench.param.Settings;
+
+/**
+ * The Bayesian graphical lasso (Wang 2012). A pair's score is the absolute value of the posterior
+ * mean of its partial correlation.
+ */
+public final class BayesianGlasso extends CoexpressionMethod {
+  /** The samplers, which have the same posterior. */
+  public enum Solver {
+    ENTRYWISE,
+    BLOCK
+  }
+
+  public static final Parameter<Solver> SOLVER =
+      Parameter.choice(
+          "solver", Solver.ENTRYWISE, "Draw a column's entries in turn, or all at once (slow).");
+  public static final Parameter<Integer> DRAWS = Chain.draws(2000);
+  public static final Parameter<Integer> BURN_IN = Chain.discarded(1000);
+  public static final Parameter<NumberOrRule> CUTOFF =
+      Parameter.numberOrRule(
+          "cutoff",
+          "auto",
+          Range.atLeast(0).atMost(1),
+          List.of("auto"),
+          "Select a mean partial correlation above this in size; auto is the larger of 0.1 and"
+              + " 2.58 posterior standard deviations.");
+
+  @Override
+  public String name() {
+    return "bayesian-glasso";
+  }
+
+  @Override
+  public String summary() {
+    return "Bayesian graphical lasso: mean partial correlations with credible intervals.";
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(SOLVER, DRAWS, BURN_IN, CUTOFF, STANDARDIZE);
+  }
+
+  @Override
+  public long bytesNeeded(int genes, int samples, Settings settings) {
+    long latentAndFactor = 12L * genes * genes;
+    long summaries = (long) genes * genes / 2 * Posterior.BYTES_EACH;
+    return Chain.bytesNeeded(genes, samples) + latentAndFactor + summaries;
+  }
+
+  /** Settings that differ only in the cutoff share a chain. */
+  @Override
+  protected void fit(
+      Centered data, Problem problem, List<Settings> sweep, Job job, Receiver receiver) {
+    Map<Run, List<Integer>> runs =
+        IntStream.range(0, sweep.size())
+            .boxed()
+            .collect(
+                Collectors.groupingBy(
+                    index -> Run.of(sweep.get(index)), LinkedHashMap::new, Collectors.toList()));
+    for (Map.Entry<Run, List<Integer>> run : runs.entrySet()) {
+      LassoPosterior posterior = run.getKey().sample(data, problem.seed(), job);
+      for (int index : run.getValue()) {
+        if (!receiver.accept(index, posterior.estimate(sweep.get(index).get(CUTOFF)))) {
+          return;
+        }
+      }
+    }
+  }
+
+  private record Run(Solver solver, int burnIn, int draws) {
+    static Run of(Settings settings) {
+      return new Run(settings.get(SOLVER), settings.get(BURN_IN), settings.get(DRAWS));
+    }
+
+    LassoPosterior sample(Centered data, long seed, Job job) {
+      LassoChain chain =
+          switch (solver) {
+            case ENTRYWISE -> new EntrywiseChain(data, seed, job);
+            case BLOCK -> new BlockChain(data, seed, job);
+          };
+      return new LassoPosterior(data.genes(), chain, burnIn, draws);
+    }
+  }
+}

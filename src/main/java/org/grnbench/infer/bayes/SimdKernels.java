@@ -1,0 +1,189 @@
+package org.grnbench.infer.bayes;
+
+import static org.grnbench.linalg.Lanes.COUNT;
+import static org.grnbench.linalg.Lanes.DOUBLES;
+
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
+import org.grnbench.linalg.Lanes;
+
+/** {@link Kernels} on the Vector API. */
+final class SimdKernels extends Kernels {
+  private static final double LOG_2 = 0.6931471805599453;
+
+  /** Adding this rounds a double to a whole number, which is left in its lowest bits. */
+  private static final double ROUNDER = 0x1.8p52;
+
+  @Override
+  int width() {
+    return 2 * COUNT;
+  }
+
+  @Override
+  void addTile(double[][] w, int row, int column, double[] left, double[] panel, int depth) {
+    double[] w0 = w[row];
+    double[] w1 = w[row + 1];
+    double[] w2 = w[row + 2];
+    double[] w3 = w[row + 3];
+    DoubleVector low0 = load(w0, column);
+    DoubleVector low1 = load(w1, column);
+    DoubleVector low2 = load(w2, column);
+    DoubleVector low3 = load(w3, column);
+    DoubleVector high0 = load(w0, column + COUNT);
+    DoubleVector high1 = load(w1, column + COUNT);
+    DoubleVector high2 = load(w2, column + COUNT);
+    DoubleVector high3 = load(w3, column + COUNT);
+    for (int t = 0; t < depth; t++) {
+      DoubleVector low = load(panel, 2 * COUNT * t);
+      DoubleVector high = load(panel, 2 * COUNT * t + COUNT);
+      DoubleVector a = all(left[ROWS * t]);
+      low0 = a.fma(low, low0);
+      high0 = a.fma(high, high0);
+      a = all(left[ROWS * t + 1]);
+      low1 = a.fma(low, low1);
+      high1 = a.fma(high, high1);
+      a = all(left[ROWS * t + 2]);
+      low2 = a.fma(low, low2);
+      high2 = a.fma(high, high2);
+      a = all(left[ROWS * t + 3]);
+      low3 = a.fma(low, low3);
+      high3 = a.fma(high, high3);
+    }
+    low0.intoArray(w0, column);
+    low1.intoArray(w1, column);
+    low2.intoArray(w2, column);
+    low3.intoArray(w3, column);
+    high0.intoArray(w0, column + COUNT);
+    high1.intoArray(w1, column + COUNT);
+    high2.intoArray(w2, column + COUNT);
+    high3.intoArray(w3, column + COUNT);
+  }
+
+  @Override
+  void updateAndDot(
+      double[][] w,
+      int row,
+      double a,
+      double[] x,
+      double b,
+      double[] y,
+      double[] step,
+      double[] dots) {
+    double[] w0 = w[row];
+    double[] w1 = w[row + 1];
+    double[] w2 = w[row + 2];
+    double[] w3 = w[row + 3];
+    DoubleVector a0 = all(a * x[row]);
+    DoubleVector a1 = all(a * x[row + 1]);
+    DoubleVector a2 = all(a * x[row + 2]);
+    DoubleVector a3 = all(a * x[row + 3]);
+    DoubleVector b0 = all(b * y[row]);
+    DoubleVector b1 = all(b * y[row + 1]);
+    DoubleVector b2 = all(b * y[row + 2]);
+    DoubleVector b3 = all(b * y[row + 3]);
+    DoubleVector dot0 = DoubleVector.zero(DOUBLES);
+    DoubleVector dot1 = DoubleVector.zero(DOUBLES);
+    DoubleVector dot2 = DoubleVector.zero(DOUBLES);
+    DoubleVector dot3 = DoubleVector.zero(DOUBLES);
+    for (int c = 0; c < row + ROWS; c += COUNT) {
+      DoubleVector xc = load(x, c);
+      DoubleVector yc = load(y, c);
+      DoubleVector sc = load(step, c);
+      DoubleVector v0 = b0.fma(yc, a0.fma(xc, load(w0, c)));
+      DoubleVector v1 = b1.fma(yc, a1.fma(xc, load(w1, c)));
+      DoubleVector v2 = b2.fma(yc, a2.fma(xc, load(w2, c)));
+      DoubleVector v3 = b3.fma(yc, a3.fma(xc, load(w3, c)));
+      v0.intoArray(w0, c);
+      v1.intoArray(w1, c);
+      v2.intoArray(w2, c);
+      v3.intoArray(w3, c);
+      dot0 = v0.fma(sc, dot0);
+      dot1 = v1.fma(sc, dot1);
+      dot2 = v2.fma(sc, dot2);
+      dot3 = v3.fma(sc, dot3);
+    }
+    dots[row] = Lanes.sum(dot0);
+    dots[row + 1] = Lanes.sum(dot1);
+    dots[row + 2] = Lanes.sum(dot2);
+    dots[row + 3] = Lanes.sum(dot3);
+  }
+
+  @Override
+  void addRows(double[][] w, int row, double[] step, double[] out) {
+    double[] w0 = w[row];
+    double[] w1 = w[row + 1];
+    double[] w2 = w[row + 2];
+    double[] w3 = w[row + 3];
+    DoubleVector s0 = all(step[row]);
+    DoubleVector s1 = all(step[row + 1]);
+    DoubleVector s2 = all(step[row + 2]);
+    DoubleVector s3 = all(step[row + 3]);
+    for (int c = 0; c < row + ROWS; c += COUNT) {
+      DoubleVector sum = s1.fma(load(w1, c), s0.fma(load(w0, c), load(out, c)));
+      s3.fma(load(w3, c), s2.fma(load(w2, c), sum)).intoArray(out, c);
+    }
+  }
+
+  @Override
+  void inverseGaussian(
+      double lambda, double[] omega, double[] normal, double[] uniform, double[] out, int from) {
+    for (int k = from / COUNT * COUNT; k < out.length; k += COUNT) {
+      DoubleVector size = load(omega, k).abs();
+      DoubleVector z = load(normal, k);
+      DoubleVector h = z.mul(z).fma(all(0.5 / lambda), all(Double.MIN_NORMAL));
+      DoubleVector d = h.mul(h.add(size).add(size)).sqrt().add(h).add(size);
+      VectorMask<Double> small = load(uniform, k).mul(d.add(size)).compare(VectorOperators.LE, d);
+      DoubleVector top = d.mul(all(lambda)).blend(all(lambda), small);
+      top.div(size.mul(size).blend(d, small)).intoArray(out, k);
+    }
+  }
+
+  @Override
+  void conditionals(
+      double c,
+      double[] diagonal,
+      double[] latent,
+      double[] normal,
+      double[] offset,
+      double[] slope) {
+    for (int k = 0; k < offset.length; k += COUNT) {
+      DoubleVector variance = all(1).div(load(diagonal, k).fma(all(c), load(latent, k)));
+      DoubleVector noise = load(normal, k).mul(all(NOISE)).mul(variance.sqrt());
+      load(offset, k).mul(all(-STRIDE)).fma(variance, noise).intoArray(offset, k);
+      variance.mul(all(-STRIDE * c)).intoArray(slope, k);
+    }
+  }
+
+  /**
+   * The Vector API's own exponential changes in its last bit once compiled, so runs would not
+   * repeat. This takes exp(x) = 2^k exp(r), with a Taylor polynomial good to 1e-11 for |r| up to
+   * log(2) / 2.
+   */
+  @Override
+  void evidence(
+      double[] c, double[] v, double[] prior, double shift, double[] out, int from, int to) {
+    for (int j = from; j < to; j += COUNT) {
+      DoubleVector scale = all(1).div(load(v, j).sqrt());
+      DoubleVector z = load(c, j).mul(scale);
+      DoubleVector x = z.mul(z).fma(all(0.5), all(-shift));
+      x = x.min(all(MAX_EXPONENT)).max(all(-2 * MAX_EXPONENT));
+      DoubleVector k = x.fma(all(1 / LOG_2), all(ROUNDER + Double.MAX_EXPONENT));
+      DoubleVector r = k.sub(all(ROUNDER + Double.MAX_EXPONENT)).fma(all(-LOG_2), x);
+      DoubleVector e = r.fma(all(1 / 362880.0), all(1 / 40320.0)).fma(r, all(1 / 5040.0));
+      e = e.fma(r, all(1 / 720.0)).fma(r, all(1 / 120.0)).fma(r, all(1 / 24.0));
+      e = e.fma(r, all(1 / 6.0)).fma(r, all(0.5)).fma(r, all(1)).fma(r, all(1));
+      DoubleVector power =
+          k.reinterpretAsLongs().lanewise(VectorOperators.LSHL, 52).reinterpretAsDoubles();
+      e.mul(power).mul(scale.mul(load(prior, j))).intoArray(out, j);
+    }
+  }
+
+  private static DoubleVector load(double[] x, int i) {
+    return DoubleVector.fromArray(DOUBLES, x, i);
+  }
+
+  private static DoubleVector all(double x) {
+    return DoubleVector.broadcast(DOUBLES, x);
+  }
+}
