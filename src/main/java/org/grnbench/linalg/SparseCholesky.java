@@ -20,6 +20,11 @@ public final class SparseCholesky {
   /** A sparse step costs as much as a dense one once a row holds 1 in this many of the others. */
   private static final int CROWDED = 32;
 
+  /** With these limits, a matrix that fills in beyond reach is found out within seconds. */
+  private static final long MOST_SPARSE_UPDATES = 30_000_000;
+
+  private static final int LARGEST_CORE = 10_000;
+
   /** Row {@code row} left with this pivot, and these multiples of it came off the later rows. */
   private record Step(int row, double pivot, int[] later, double[] multipliers) {}
 
@@ -49,6 +54,8 @@ public final class SparseCholesky {
   /**
    * Factors A = {@code matrix} + {@code shift} I, given both triangles, or returns nothing if it is
    * not positive definite.
+   *
+   * @throws ArithmeticException if the dense core would have over 10,000 rows
    */
   public static Optional<SparseCholesky> of(SparseMatrix matrix, double shift) {
     SparseCholesky factor = new SparseCholesky(matrix, shift);
@@ -106,7 +113,7 @@ public final class SparseCholesky {
     for (int row = 0; row < diagonal.length; row++) {
       byDegree.add(degreeKey(row));
     }
-    while (!byDegree.isEmpty()) {
+    for (long updates = 0; !byDegree.isEmpty() && updates < MOST_SPARSE_UPDATES; ) {
       long key = byDegree.remove();
       int row = (int) key;
       if (corePosition[row] < 0 || key != degreeKey(row)) {
@@ -115,7 +122,9 @@ public final class SparseCholesky {
       if (offDiagonal.get(row).size() > 2 + (diagonal.length - steps.size()) / CROWDED) {
         return;
       }
-      for (int changed : eliminate(row).later) {
+      int[] later = eliminate(row).later;
+      updates += (long) later.length * later.length;
+      for (int changed : later) {
         byDegree.add(degreeKey(changed));
       }
     }
@@ -144,6 +153,10 @@ public final class SparseCholesky {
   }
 
   private boolean factorCore() {
+    if (coreRows.length > LARGEST_CORE) {
+      throw new ArithmeticException(
+          "its dense core has " + coreRows.length + " rows, and the limit is " + LARGEST_CORE);
+    }
     core = new double[coreRows.length][coreRows.length];
     for (int i = 0; i < core.length; i++) {
       double[] row = core[i];

@@ -36,7 +36,13 @@ final class GaussianModel {
   GaussianModel(Network weighted, Floor floor, double given) {
     SparseMatrix b = offDiagonal(weighted, floor);
     diagonal = Double.isNaN(given) ? Math.max(1, SMALLEST_EIGENVALUE + least(b)) : given;
-    factor = SparseCholesky.of(b, diagonal).orElseThrow(() -> indefinite(b, given));
+    try {
+      factor = SparseCholesky.of(b, diagonal).orElseThrow(() -> indefinite(b, given));
+    } catch (ArithmeticException e) {
+      throw new BadInputException(
+          "the network is too tangled to factor: " + e.getMessage() + "; use fewer genes or edges",
+          e);
+    }
     List<Network.Edge> edges = new ArrayList<>();
     b.forEach(
         (i, j, value) -> {

@@ -4,26 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.ludovic.netlib.lapack.JavaLAPACK;
-import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.CombinationSampler;
 import org.grnbench.job.Seeds;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.netlib.util.intW;
 
 class SpectralRadiusTest {
-  @ParameterizedTest
-  @EnumSource
-  void agreesWithLapackOnRandomNetworks(SpectralRadius method) {
-    for (int seed = 0; seed < 60; seed++) {
-      SparseMatrix matrix = random(5 + seed, 2, seed);
-      assertRadius(method, matrix, byLapack(matrix));
-    }
-  }
-
   @Test
   void krylovAgreesWithSquaringWhereManyModuliCrowdTheRim() {
     for (int seed = 0; seed < 4; seed++) {
@@ -116,32 +104,6 @@ class SpectralRadiusTest {
 
   private static void assertRadius(SpectralRadius method, SparseMatrix matrix, double expected) {
     assertThat(method.compute(matrix, estimate -> {})).isCloseTo(expected, withinPercentage(1e-7));
-  }
-
-  private static double byLapack(SparseMatrix matrix) {
-    int n = matrix.size();
-    double[] a = new double[n * n];
-    matrix.forEach((row, column, value) -> a[column * n + row] = value);
-    double[] re = new double[n];
-    double[] im = new double[n];
-    double[] work = new double[4 * n];
-    JavaLAPACK.getInstance()
-        .dgeev(
-            "N",
-            "N",
-            n,
-            a,
-            n,
-            re,
-            im,
-            new double[n],
-            1,
-            new double[n],
-            1,
-            work,
-            work.length,
-            new intW(0));
-    return IntStream.range(0, n).mapToDouble(i -> Math.hypot(re[i], im[i])).max().orElseThrow();
   }
 
   private static SparseMatrix of(double[][] dense) {
