@@ -103,6 +103,12 @@
     </dependency>
     <dependency>
       <groupId>dev.ludovic.netlib</groupId>
+      <artifactId>blas</artifactId>
+      <version>3.0.4</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.ludovic.netlib</groupId>
       <artifactId>lapack</artifactId>
       <version>3.0.4</version>
       <optional>true</optional>

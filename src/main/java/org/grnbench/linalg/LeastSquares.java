@@ -83,24 +83,28 @@ public abstract class LeastSquares {
   }
 
   /**
-   * Returns how much the residual sum of squares would grow without one column. The last fit must
-   * have had no dependent column.
+   * Returns how much the residual sum of squares of the last fit would grow without one column,
+   * with no dependent column allowed to take its place.
    */
   public double lossWithout(int position) {
+    int j = Arrays.binarySearch(positions, 0, rank, position);
+    if (j < 0) {
+      return 0;
+    }
     // The loss is b_j^2 / V_jj, where V = (X'X)^-1, so V_jj = u'D^-1 u with L u = e_j.
     double[] u = scratch;
-    u[position] = 1;
-    double variance = inversePivots[position];
-    for (int i = position + 1; i < rank; i++) {
+    u[j] = 1;
+    double variance = inversePivots[j];
+    for (int i = j + 1; i < rank; i++) {
       double[] row = lower[i];
       double sum = 0;
-      for (int j = position; j < i; j++) {
-        sum -= row[j] * u[j];
+      for (int t = j; t < i; t++) {
+        sum -= row[t] * u[t];
       }
       u[i] = sum;
       variance += sum * sum * inversePivots[i];
     }
-    return solution[position] * solution[position] / variance;
+    return solution[j] * solution[j] / variance;
   }
 
   /** Makes room for fits of this many columns. */

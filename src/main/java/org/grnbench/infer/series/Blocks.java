@@ -5,7 +5,7 @@ import org.grnbench.job.Job;
 
 /** Shares the targets among threads, in blocks that are large enough to fill a matrix product. */
 final class Blocks {
-  static final int LARGEST = 64;
+  private static final int LARGEST = 64;
 
   /** Works on one block after another, and owns its scratch space. */
   @FunctionalInterface
@@ -17,6 +17,12 @@ final class Blocks {
 
   static int size(int targets) {
     return targets < 8 * LARGEST ? Math.min(targets, LARGEST / 4) : LARGEST;
+  }
+
+  /** Returns the heap of all workers, if each keeps some arrays over the pool for each target. */
+  static long bytes(long pool, int arraysPerTarget) {
+    long arrays = (long) LARGEST * arraysPerTarget + Correlator.BAND;
+    return Double.BYTES * pool * arrays * Runtime.getRuntime().availableProcessors();
   }
 
   static void forEach(String stage, int targets, Job job, Supplier<Worker> workers) {

@@ -35,10 +35,10 @@ public final class Decoding {
     return design.rows;
   }
 
-  /** Returns the ascending columns chosen for each target at each sparsity from 1 to k. */
-  public int[][][] supports(int k, Solver solver) {
+  /** Returns the ascending columns chosen for the first targets at each sparsity from 1 to k. */
+  public int[][][] supports(int targets, int k, Solver solver) {
     int[] levels = IntStream.rangeClosed(1, k).toArray();
-    return decode(levels, solver != Solver.PLAIN, solver.on(design, job).get());
+    return decode(targets, levels, solver != Solver.PLAIN, solver.on(design, job).get());
   }
 
   /** Returns the fits that the pursuits of all targets make at sparsity k, in order. */
@@ -52,13 +52,13 @@ public final class Decoding {
             super.fit(picks, count, y);
           }
         };
-    decode(new int[] {k}, true, recorder);
+    decode(design.genes, new int[] {k}, true, recorder);
     return fits;
   }
 
-  private int[][][] decode(int[] levels, boolean shared, LeastSquares solver) {
+  private int[][][] decode(int targets, int[] levels, boolean shared, LeastSquares solver) {
     ListDecoder decoder = new ListDecoder(design, ownPast, levels, shared, solver, job);
-    int[][][] supports = new int[design.genes][levels.length][];
+    int[][][] supports = new int[targets][levels.length][];
     Blocks.Worker worker =
         (from, to) -> {
           decoder.decode(from, to);
@@ -68,7 +68,7 @@ public final class Decoding {
             }
           }
         };
-    Blocks.forEach("targets", design.genes, job, () -> worker);
+    Blocks.forEach("targets", targets, job, () -> worker);
     return supports;
   }
 }

@@ -1,6 +1,7 @@
 package org.grnbench.infer.series;
 
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.grnbench.infer.Problem;
 import org.grnbench.linalg.PackedMatrix;
@@ -45,7 +46,7 @@ final class Design {
   private final int varying;
   private final Layout layout;
 
-  /** What stays the same when the vectors are transformed. The lengths are those before scaling. */
+  /** Where the genes are, and the lengths that their vectors had on the scale of the data. */
   private record Layout(
       int lags,
       int regulators,
@@ -78,19 +79,34 @@ final class Design {
     double[][] columns = new double[genes * lags][];
     double[][] responses = new double[genes][];
     for (int gene = 0; gene < genes; gene++) {
-      responses[gene] = stack(data, gene, lags, 0, rows);
+      double[] values = data.byGene()[gene];
+      responses[gene] = stack(values, data.seriesLengths(), lags, 0, new double[padded(rows)]);
       layout.responseLengths[gene] = normalise(responses[gene], rows);
       for (int lag = 1, column = layout.slotOf[gene] * lags; lag <= lags; lag++, column++) {
-        columns[column] = stack(data, gene, lags, lag, rows);
+        columns[column] = stack(values, data.seriesLengths(), lags, lag, new double[padded(rows)]);
         layout.columnLengths[column] = normalise(columns[column], rows);
       }
     }
     return new Design(layout, rows, columns, responses);
   }
 
-  /** Returns the same problems on transformed vectors, which must be padded and normalised. */
-  Design withVectors(int newRows, double[][] newColumns, double[][] newResponses) {
-    return new Design(layout, newRows, newColumns, newResponses);
+  /**
+   * Returns the same problems after a linear map of every vector, which is then scaled to length 1
+   * but not centred again. The map returns new, padded arrays.
+   */
+  Design mapped(int newRows, UnaryOperator<double[][]> map) {
+    double[][] newColumns = map.apply(columns);
+    double[][] newResponses = map.apply(responses);
+    Layout scaled =
+        new Layout(
+            lags,
+            layout.regulators,
+            layout.geneAt,
+            layout.slotOf,
+            layout.scaffold,
+            rescale(newColumns, layout.columnLengths),
+            rescale(newResponses, layout.responseLengths));
+    return new Design(scaled, newRows, newColumns, newResponses);
   }
 
   /** Returns roughly the heap that a design takes, its packed copy included. */
@@ -117,6 +133,11 @@ final class Design {
 
   boolean varies(int target) {
     return layout.responseLengths[target] > 0;
+  }
+
+  /** Says whether a gene varies anywhere, as a response or at lag 1. */
+  boolean everVaries(int gene) {
+    return varies(gene) || layout.columnLengths[firstColumn(gene)] > 0;
   }
 
   /** Counts the columns of the pool that are neither constant nor the target's own. */
@@ -185,19 +206,31 @@ final class Design {
     return parents;
   }
 
-  /** Returns a gene's value {@code lag} points before each row. */
-  private static double[] stack(Expression data, int gene, int lags, int lag, int rows) {
-    double[] stacked = new double[padded(rows)];
+  /** Writes a gene's value {@code lag} points before each row, and returns {@code stacked}. */
+  static double[] stack(double[] values, int[] seriesLengths, int lags, int lag, double[] stacked) {
     int start = 0;
     int row = 0;
-    for (int points : data.seriesLengths()) {
+    for (int points : seriesLengths) {
       if (points > lags) {
-        System.arraycopy(data.byGene()[gene], start + lags - lag, stacked, row, points - lags);
+        System.arraycopy(values, start + lags - lag, stacked, row, points - lags);
         row += points - lags;
       }
       start += points;
     }
     return stacked;
+  }
+
+  /** Scales a vector to length 1, unless it is zero, and returns the length that it had. */
+  static double toUnitLength(double[] x) {
+    double length = Math.sqrt(Vectors.dot(x, x, x.length));
+    Vectors.scale(length > 0 ? 1 / length : 0, x, x.length);
+    return length;
+  }
+
+  private static double[] rescale(double[][] vectors, double[] earlierLengths) {
+    double[] lengths = new double[vectors.length];
+    Arrays.setAll(lengths, i -> earlierLengths[i] * toUnitLength(vectors[i]));
+    return lengths;
   }
 
   private static double normalise(double[] x, int rows) {

@@ -33,11 +33,7 @@ final class Model {
     forced = size;
   }
 
-  void keepForced() {
-    size = forced;
-  }
-
-  void add(int column) {
+  private void add(int column) {
     if (size == columns.length) {
       columns = Arrays.copyOf(columns, 2 * size);
     }
@@ -47,6 +43,14 @@ final class Model {
   void addGene(int gene) {
     for (int lag = 0; lag < design.lags; lag++) {
       add(design.firstColumn(gene) + lag);
+    }
+  }
+
+  /** Makes the model the forced columns and the first {@code count} of these. */
+  void choose(int[] chosen, int count) {
+    size = forced;
+    for (int i = 0; i < count; i++) {
+      add(chosen[i]);
     }
   }
 

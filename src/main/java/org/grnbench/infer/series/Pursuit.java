@@ -94,10 +94,7 @@ final class Pursuit implements Correlator.Listener {
   }
 
   private void fit(int[] columns, int count) {
-    target.model.keepForced();
-    for (int i = 0; i < count; i++) {
-      target.model.add(columns[i]);
-    }
+    target.model.choose(columns, count);
     target.model.fit(solver);
   }
 }

@@ -48,9 +48,8 @@ abstract class PursuitMethod extends SeriesMethod {
     int lags = settings.get(LAGS);
     long k = settings.get(K);
     long listed = Math.min(genes, cumulative ? k * (k + 1) / 2 : k);
-    long perThread = (long) Double.BYTES * (Blocks.LARGEST + Correlator.BAND) * genes * lags;
     return Design.bytes(genes, samples, lags)
-        + perThread * Runtime.getRuntime().availableProcessors()
+        + Blocks.bytes((long) genes * lags, 1)
         + genes * (100 + 80 * listed);
   }
 

@@ -65,7 +65,8 @@ class ReferenceCasesTest {
   @MethodSource("cases")
   void supportsMatch(Case c) {
     Genes genes = c.problem().data().genes();
-    int[][][] supports = new Decoding(c.problem(), c.lags, c.ownPast).supports(c.k, c.solver);
+    int[][][] supports =
+        new Decoding(c.problem(), c.lags, c.ownPast).supports(genes.size(), c.k, c.solver);
     List<String[]> rows = c.rows("supports").stream().filter(row -> row[1].equals("SP")).toList();
     assertThat(rows).hasSize(genes.size() * c.k);
     for (String[] row : rows) {

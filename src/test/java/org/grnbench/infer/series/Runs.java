@@ -10,10 +10,13 @@ import org.grnbench.infer.Estimate;
 import org.grnbench.infer.Methods;
 import org.grnbench.infer.Problem;
 import org.grnbench.job.Job;
+import org.grnbench.model.Dataset;
 import org.grnbench.model.Expression;
 import org.grnbench.model.Genes;
 import org.grnbench.param.Configurable;
 import org.grnbench.param.Settings;
+import org.grnbench.simulate.Generator;
+import org.grnbench.simulate.Generators;
 
 /** Short ways for tests to run a method and read its answer. */
 final class Runs {
@@ -33,6 +36,11 @@ final class Runs {
   static Estimate infer(String name, Problem problem, String settings) {
     var method = Methods.named(name);
     return method.infer(problem, settings(method, settings), Job.onThreads(1));
+  }
+
+  static Dataset simulate(String settings, long seed) {
+    Generator linear = Generators.named("linear");
+    return linear.generate(settings(linear, settings), seed);
   }
 
   /** Returns the scored pairs under keys such as {@code G1>G2}. */

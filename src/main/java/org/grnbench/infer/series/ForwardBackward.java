@@ -1,0 +1,167 @@
+package org.grnbench.infer.series;
+
+import static org.grnbench.infer.series.Design.EXACT;
+
+import java.util.Arrays;
+import org.grnbench.linalg.LeastSquares;
+import org.grnbench.linalg.Vectors;
+
+/**
+ * Forward-backward selection for one target at a time. A set of columns costs M ln RSS + size (ln M
+ * + 4 ln candidates), an extended BIC. The forward pass pauses for its products, as a {@link
+ * Pursuit} does; its path for the largest k begins with the path for every smaller one.
+ */
+final class ForwardBackward implements Correlator.Listener {
+  /** The forward pass gives up once the cost is this far above its best. */
+  private static final double PATIENCE = 40;
+
+  private final Design design;
+  private final LeastSquares solver;
+  private final Model model;
+  private final Projection projection;
+  private final double[] matches; // each candidate's product with the residual
+  private final double[] scratch;
+  private final int[] path;
+  private final double[] costs; // of each beginning of the path
+  private int steps;
+  private double penalty;
+  private double removed; // the residual's part along the newest vector of the basis
+  private boolean done;
+
+  ForwardBackward(Design design, boolean ownPast, int largestK, LeastSquares solver) {
+    this.design = design;
+    this.solver = solver;
+    this.model = new Model(design, ownPast);
+    this.projection = new Projection(design);
+    this.matches = new double[design.pool];
+    this.scratch = new double[design.length];
+    this.path = new int[cap(largestK)];
+    this.costs = new double[path.length + 1];
+  }
+
+  /** Turns to a target. Flush the correlator before each call of {@link #advance}. */
+  void start(int target, Correlator correlator) {
+    model.start(target);
+    double squares = projection.start(model, correlator);
+    penalty = Math.log(design.rows) + 4 * Math.log(Math.max(1, design.candidates(target)));
+    steps = 0;
+    costs[0] = cost(squares, 0);
+    done = squares <= EXACT || path.length == 0;
+    if (!done) {
+      correlator.request(
+          projection.residual, products -> System.arraycopy(products, 0, matches, 0, design.pool));
+    }
+  }
+
+  /** Adds the column that lowers RSS most, and says whether the forward pass goes on. */
+  boolean advance(Correlator correlator) {
+    int column = done ? -1 : bestCandidate();
+    if (column < 0 || !projection.basis.add(design.columns[column])) {
+      done = true;
+      return false;
+    }
+    double[] direction = projection.basis.vector(projection.basis.size() - 1);
+    double[] residual = projection.residual;
+    removed = Vectors.dot(direction, residual, design.length);
+    Vectors.axpy(-removed, direction, residual, design.length);
+    projection.squares[column] = 0;
+    double squares = Vectors.dot(residual, residual, design.length);
+    path[steps++] = column;
+    costs[steps] = cost(squares, steps);
+    done =
+        squares <= EXACT
+            || steps == path.length
+            || costs[steps] > costs[cheapest(steps)] + PATIENCE;
+    if (!done) {
+      correlator.request(direction, this);
+    }
+    return !done;
+  }
+
+  @Override
+  public void accept(double[] products) {
+    Vectors.axpy(-removed, products, matches, design.pool);
+    projection.shorten(products);
+  }
+
+  /** Returns how many steps of the forward path belong to this k. */
+  int steps(int k) {
+    return Math.min(steps, cap(k));
+  }
+
+  /** Runs the backward pass from a beginning of the path, and returns the cheapest set of both. */
+  int[] select(int count) {
+    int[] best = sortedPath(cheapest(count));
+    double bestCost = costs[best.length];
+    int[] set = sortedPath(count);
+    for (int size = count - 1; size >= 1; size--) {
+      double cost = cost(dropWeakest(set, size + 1), size);
+      if (cost > bestCost + 2 * penalty) {
+        break;
+      }
+      if (cost < bestCost) {
+        best = Arrays.copyOf(set, size);
+        bestCost = cost;
+      }
+    }
+    return best;
+  }
+
+  private int bestCandidate() {
+    projection.settle();
+    double[] squares = projection.squares;
+    int best = -1;
+    double bestGain = -1;
+    for (int column = 0; column < squares.length; column++) {
+      double match = matches[column] * matches[column];
+      if (match > bestGain * squares[column] && squares[column] > 0) {
+        double gain = match / squares[column];
+        best = gain > bestGain ? column : best;
+        bestGain = Math.max(gain, bestGain);
+      }
+    }
+    return best;
+  }
+
+  /** Removes the column that is missed least, and returns the RSS of those left. */
+  private double dropWeakest(int[] set, int size) {
+    model.choose(set, size);
+    model.fit(solver);
+    double squares = solver.residual(scratch);
+    int weakest = 0;
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < size; i++) {
+      double without = Math.max(squares + solver.lossWithout(model.forced() + i), EXACT);
+      if (without < least) {
+        weakest = i;
+        least = without;
+      }
+    }
+    System.arraycopy(set, weakest + 1, set, weakest, size - weakest - 1);
+    return least;
+  }
+
+  private int[] sortedPath(int count) {
+    int[] set = Arrays.copyOf(path, count);
+    Arrays.sort(set);
+    return set;
+  }
+
+  /** Returns the length of the cheapest beginning of the path, up to {@code count}. */
+  private int cheapest(int count) {
+    int cheapest = 0;
+    for (int size = 1; size <= count; size++) {
+      cheapest = costs[size] < costs[cheapest] ? size : cheapest;
+    }
+    return cheapest;
+  }
+
+  private double cost(double squares, int size) {
+    return design.rows * Math.log(Math.max(squares, EXACT)) + size * penalty;
+  }
+
+  /** Twice k, but at most half the rows unless they are very few. */
+  private int cap(int k) {
+    return Math.min(2 * k, Math.max(design.rows / 2, Math.min(design.rows - 1, 9)));
+  }
+}

@@ -1,0 +1,156 @@
+package org.grnbench.infer.series;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.grnbench.infer.Estimate;
+import org.grnbench.infer.Problem;
+import org.grnbench.job.Job;
+import org.grnbench.linalg.Vectors;
+import org.grnbench.model.Expression;
+import org.grnbench.model.Genes;
+import org.grnbench.model.Network;
+import org.grnbench.model.PairList;
+import org.grnbench.param.Parameter;
+import org.grnbench.param.Settings;
+
+/**
+ * Samples the noise-free trajectory together with the network, since measurement noise is in the
+ * regressors too. It starts from {@link Stepwise}, and assumes raw values with no intercept, no own
+ * past and one noise variance for all genes.
+ */
+public final class LatentGibbs extends SeriesMethod {
+  private static final Parameter<Integer> SWEEPS =
+      Parameter.integer(
+          "sweeps", 400, 2, 1_000_000, "The length of the chain; its first half is discarded.");
+
+  /** Noise below this share of the signal's power counts as none. */
+  private static final double NOISE_FREE = 1e-8;
+
+  private final Stepwise stepwise = new Stepwise();
+
+  @Override
+  public String name() {
+    return "latent-gibbs";
+  }
+
+  @Override
+  public String summary() {
+    return "Samples the network and the noise-free trajectory of a noisy linear system";
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(K, SWEEPS);
+  }
+
+  @Override
+  public Set<Problem.Prior> priors() {
+    return Set.of(Problem.Prior.REGULATORS);
+  }
+
+  @Override
+  public long bytesNeeded(int genes, int samples, Settings settings) {
+    long perPair = 2 * Double.BYTES + Integer.BYTES; // the Gram matrix and the tallies
+    return perPair * genes * genes
+        + 2 * Design.bytes(genes, samples, 1)
+        + stepwise.bytesNeeded(genes, samples, settings);
+  }
+
+  @Override
+  Object group(Settings settings) {
+    return settings.all();
+  }
+
+  @Override
+  Function<Settings, Estimate> fit(Problem given, List<Settings> group, Job job) {
+    Problem problem = given.withScaffold(List.of());
+    Design design = Design.of(problem, 1);
+    Estimate sampled = sample(problem, design, group.get(0), job);
+    Estimate estimate =
+        OwnPast.matters(design, job)
+            ? sampled.withNote(
+                "Genes follow their own past closely, which latent-gibbs leaves out; stepwise suits such data better.")
+            : sampled;
+    return settings -> estimate;
+  }
+
+  private Estimate sample(Problem problem, Design design, Settings settings, Job job) {
+    int k = settings.get(K);
+    Settings first = stepwise.settings(Map.of()).with(K, k).with(OWN_PAST, Switch.FALSE);
+    Estimate start = stepwise.infer(problem, first, job);
+    // The genes that vary, regulators first.
+    int[] genes =
+        IntStream.range(0, design.genes).map(design::geneOf).filter(design::everVaries).toArray();
+    int pool = (int) IntStream.of(genes).filter(g -> design.firstColumn(g) < design.pool).count();
+    if (pool == 0) {
+      return start;
+    }
+    Expression data = problem.data();
+    double[][] values =
+        IntStream.of(genes).mapToObj(g -> data.byGene()[g]).toArray(double[][]::new);
+    LatentChain chain =
+        new LatentChain(
+            values, data.seriesLengths(), pool, parents(start, genes), k + 1, problem.seed());
+    double power =
+        Arrays.stream(values).mapToDouble(x -> Vectors.dot(x, x, x.length) / x.length).sum()
+            / genes.length;
+    if (chain.noise() <= NOISE_FREE * power) {
+      return start.withNote("The data show no noise, so this is the result of stepwise.");
+    }
+    PairList pairs = run(chain, data.genes(), genes, pool, settings.get(SWEEPS), job);
+    return Estimate.of(pairs).withFigure("noise-variance", chain.noise());
+  }
+
+  /** Scores an edge by its share of the kept sweeps, and weighs it by its mean in those. */
+  private static PairList run(
+      LatentChain chain, Genes all, int[] genes, int pool, int sweeps, Job job) {
+    int kept = sweeps / 2;
+    int[][] counts = new int[genes.length][pool];
+    double[][] sums = new double[genes.length][pool];
+    for (int sweep = 1; sweep <= sweeps; sweep++) {
+      chain.sweep(job.silent());
+      if (sweep > sweeps - kept) {
+        chain.tally(counts, sums);
+      }
+      job.step("sweeps", sweep, sweeps);
+    }
+    PairList pairs = new PairList(all, true);
+    for (int i = 0; i < genes.length; i++) {
+      for (int j = 0; j < pool; j++) {
+        double count = counts[i][j];
+        if (count > 0) {
+          pairs.add(
+              genes[j], genes[i], count / kept, sums[i][j] / count, Double.NaN, 2 * count > kept);
+        }
+      }
+    }
+    return pairs;
+  }
+
+  /** Returns each gene's selected parents, strongest first, all numbered by place in the list. */
+  private static int[][] parents(Estimate estimate, int[] genes) {
+    int[] place = new int[estimate.pairs().genes().size()];
+    List<List<Network.Edge>> edges = new ArrayList<>();
+    IntStream.range(0, place.length).forEach(gene -> edges.add(new ArrayList<>()));
+    IntStream.range(0, genes.length).forEach(i -> place[genes[i]] = i);
+    estimate
+        .pairs()
+        .forEachSelected(
+            (source, target, score, weight, p, selected) ->
+                edges.get(target).add(new Network.Edge(source, target, score)));
+    return IntStream.of(genes)
+        .mapToObj(
+            gene ->
+                edges.get(gene).stream()
+                    .sorted(Comparator.comparingDouble(Network.Edge::weight).reversed())
+                    .mapToInt(edge -> place[edge.source()])
+                    .toArray())
+        .toArray(int[][]::new);
+  }
+}

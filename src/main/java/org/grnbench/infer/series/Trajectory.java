@@ -1,0 +1,125 @@
+package org.grnbench.infer.series;
+
+import static org.grnbench.infer.series.Slots.EMPTY;
+
+import java.util.Arrays;
+import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+import org.grnbench.job.Seeds;
+import org.grnbench.linalg.SparseMatrix;
+import org.grnbench.linalg.Vectors;
+
+/**
+ * The hidden table X of {@link LatentGibbs}. The data are Y = X + noise, and within an experiment
+ * X(t) = A X(t-1) + R(t), where the slack R has the variance of the noise.
+ */
+final class Trajectory {
+  /** The number of steps from one time point to the next. */
+  final int rows;
+
+  /** X before and after each step, by gene. */
+  final double[][] before;
+
+  final double[][] after;
+
+  private final double[][] observed;
+  private final double[][] hidden;
+  private final double[][] slack; // by time point; 0 where an experiment starts
+  private final int[] seriesLengths;
+  private final boolean[] follows; // whether a time point has one before it; false past the end
+  private final int samples;
+  private final ZigguratSampler.NormalizedGaussian normal;
+
+  Trajectory(double[][] observed, int[] seriesLengths, long seed) {
+    this.observed = observed;
+    this.seriesLengths = seriesLengths;
+    this.samples = Arrays.stream(seriesLengths).sum();
+    this.rows = Arrays.stream(seriesLengths).map(points -> Math.max(0, points - 1)).sum();
+    this.hidden = Arrays.stream(observed).map(double[]::clone).toArray(double[][]::new);
+    this.slack = new double[observed.length][samples];
+    this.before = new double[observed.length][rows];
+    this.after = new double[observed.length][rows];
+    this.follows = new boolean[samples + 1];
+    this.normal = ZigguratSampler.NormalizedGaussian.of(Seeds.random(seed));
+    int start = 0;
+    for (int points : seriesLengths) {
+      for (int t = 1; t < points; t++) {
+        follows[start + t] = true;
+      }
+      start += points;
+    }
+    restack();
+  }
+
+  /** Draws each entry of X given the rest, and returns the mean square of noise and slack. */
+  double draw(Slots[] parents, double noise) {
+    SparseMatrix.Builder children = new SparseMatrix.Builder(hidden.length);
+    for (int target = 0; target < hidden.length; target++) {
+      setSlack(target, parents[target], children);
+    }
+    SparseMatrix transposed = children.build();
+    for (int gene = 0; gene < hidden.length; gene++) {
+      drawGene(gene, transposed, noise);
+    }
+    restack();
+    double squares = 0;
+    for (int gene = 0; gene < hidden.length; gene++) {
+      squares += Vectors.dot(slack[gene], slack[gene], samples);
+      for (int t = 0; t < samples; t++) {
+        double error = observed[gene][t] - hidden[gene][t];
+        squares += error * error;
+      }
+    }
+    return squares / ((double) (samples + rows) * hidden.length);
+  }
+
+  private void setSlack(int target, Slots parents, SparseMatrix.Builder children) {
+    double[] r = slack[target];
+    System.arraycopy(hidden[target], 0, r, 0, samples);
+    for (int slot = 0; slot < parents.genes.length; slot++) {
+      if (parents.genes[slot] != EMPTY) {
+        double[] x = hidden[parents.genes[slot]];
+        double weight = parents.weights[slot];
+        children.add(parents.genes[slot], target, weight);
+        for (int t = 1; t < samples; t++) {
+          r[t] -= weight * x[t - 1];
+        }
+      }
+    }
+    for (int t = 0; t < samples; t++) {
+      r[t] = follows[t] ? r[t] : 0;
+    }
+  }
+
+  /**
+   * X(t,j) has precision h / v, where h counts its observation, its own slack and, by their squared
+   * weights, its children's. Its mean lies (Y - X - R(t,j) + sum A(i,j) R(t+1,i)) / h away.
+   */
+  private void drawGene(int gene, SparseMatrix transposed, double noise) {
+    int from = transposed.rowStart()[gene];
+    int to = transposed.rowStart()[gene + 1];
+    int[] children = transposed.columns();
+    double[] weights = transposed.values();
+    double reach = Vectors.dot(weights, weights, from, to);
+    for (int t = 0; t < samples; t++) {
+      int end = follows[t + 1] ? to : from;
+      double h = (follows[t] ? 2 : 1) + (follows[t + 1] ? reach : 0);
+      double pull = observed[gene][t] - hidden[gene][t] - slack[gene][t];
+      for (int at = from; at < end; at++) {
+        pull += weights[at] * slack[children[at]][t + 1];
+      }
+      double step = pull / h + Math.sqrt(noise / h) * normal.sample();
+      hidden[gene][t] += step;
+      slack[gene][t] += follows[t] ? step : 0;
+      for (int at = from; at < end; at++) {
+        slack[children[at]][t + 1] -= weights[at] * step;
+      }
+    }
+  }
+
+  private void restack() {
+    for (int gene = 0; gene < hidden.length; gene++) {
+      Design.stack(hidden[gene], seriesLengths, 1, 1, before[gene]);
+      Design.stack(hidden[gene], seriesLengths, 1, 0, after[gene]);
+    }
+  }
+}
