@@ -1,7 +1,7 @@
 package org.grnbench.infer.cmi;
 
 import java.util.Arrays;
-import org.apache.commons.math3.util.KthSelector;
+import org.grnbench.linalg.Largest;
 
 /**
  * Finds the most information that a pair shares given any subset, of one size, of its common
@@ -71,18 +71,7 @@ final class SubsetSearch {
         z ->
             given(
                 1, 1, correlation[i][j], correlation[i][common[z]], correlation[j][common[z]], 1));
-    double least = new KthSelector().select(alone.clone(), null, commonCount - mostNeighbors);
-    int[] chosen = new int[mostNeighbors];
-    int front = 0;
-    int back = mostNeighbors;
-    for (int z = 0; z < commonCount; z++) {
-      if (alone[z] > least) {
-        chosen[front++] = common[z];
-      } else if (alone[z] == least && back > front) {
-        chosen[--back] = common[z]; // ties fill from the back, until the better ones need the room
-      }
-    }
-    return chosen;
+    return Arrays.stream(Largest.positions(alone, mostNeighbors)).map(z -> common[z]).toArray();
   }
 
   /** Takes the pair's covariance given {@code depth} genes, and adds genes from {@code from} on. */
