@@ -44,6 +44,7 @@ public final class Main {
     // Simulation
 
     // Timing
+    commands.put("compare", CompareCommand.class);
 
     // Catalogues
     commands.put("methods", MethodsCommand.class);
