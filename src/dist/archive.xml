@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>bin</id>
+  <formats>
+    <format>tar.gz</format>
+  </formats>
+  <files>
+    <file>
+      <source>grnbench</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>${project.build.directory}/grnbench-cli.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <includes>
+        <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>LICENSE*</include>
+        <include>docs/**</include>
+        <include>examples/**</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>src/dist/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+      <!-- A fileset would otherwise keep the folders of libraries that ship no licence. -->
+      <includes>
+        <include>**/*LICENSE*</include>
+        <include>**/*NOTICE*</include>
+        <include>sources/*</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>
