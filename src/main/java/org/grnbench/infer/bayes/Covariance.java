@@ -17,7 +17,7 @@ import org.grnbench.linalg.Vectors;
  * and out have the padded length, and are zero in the padding.
  */
 final class Covariance {
-  private static final int QUEUE = 32;
+  private static final int QUEUE = 24;
   private static final int[] IN_ORDER = IntStream.range(0, QUEUE).toArray();
   private static final int WIDTH = BEST.width();
 

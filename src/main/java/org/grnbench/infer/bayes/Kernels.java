@@ -4,7 +4,8 @@ import org.grnbench.linalg.Simd;
 import org.grnbench.linalg.Vectors;
 
 /**
- * The samplers' hot loops. All arrays are padded to whole tiles, so that no loop has a remainder.
+ * The samplers' hot loops. All arrays are padded to whole tiles, so that no loop has a remainder;
+ * one that is given a start may begin a little before it.
  */
 class Kernels {
   static final Kernels BEST = Simd.ENABLED ? new SimdKernels() : new Kernels();
@@ -120,9 +121,8 @@ class Kernels {
   }
 
   /** Sets {@code out} to prior exp(min(c^2 / (2 v) - shift, MAX_EXPONENT)) / sqrt(v). */
-  void evidence(
-      double[] c, double[] v, double[] prior, double shift, double[] out, int from, int to) {
-    for (int j = from; j < to; j++) {
+  void evidence(double[] c, double[] v, double[] prior, double shift, double[] out, int from) {
+    for (int j = from; j < out.length; j++) {
       double exponent = Math.min(c[j] * c[j] / (2 * v[j]) - shift, MAX_EXPONENT);
       out[j] = prior[j] * Math.exp(exponent) / Math.sqrt(v[j]);
     }

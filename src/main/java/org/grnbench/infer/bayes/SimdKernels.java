@@ -12,8 +12,8 @@ import org.grnbench.linalg.Lanes;
 final class SimdKernels extends Kernels {
   private static final double LOG_2 = 0.6931471805599453;
 
-  /** Adding this rounds a double to a whole number, which is left in its lowest bits. */
-  private static final double ROUNDER = 0x1.8p52;
+  /** Adding this rounds a double to a whole k, and leaves the exponent of 2^k in the low bits. */
+  private static final double ROUNDER = 0x1.8p52 + Double.MAX_EXPONENT;
 
   @Override
   int width() {
@@ -155,27 +155,45 @@ final class SimdKernels extends Kernels {
     }
   }
 
+  /** Three short loops: as one, it is past the compiler's limit on inlining and boxes vectors. */
+  @Override
+  void evidence(double[] c, double[] v, double[] prior, double shift, double[] out, int from) {
+    int start = from / COUNT * COUNT;
+    exponents(c, v, shift, out, start);
+    exponentiate(out, start);
+    weigh(v, prior, out, start);
+  }
+
+  private static void exponents(double[] c, double[] v, double shift, double[] out, int from) {
+    for (int j = from; j < out.length; j += COUNT) {
+      DoubleVector z = load(c, j);
+      DoubleVector x = z.mul(z).div(load(v, j)).fma(all(0.5), all(-shift));
+      x.min(all(MAX_EXPONENT)).max(all(-2 * MAX_EXPONENT)).intoArray(out, j);
+    }
+  }
+
   /**
    * The Vector API's own exponential changes in its last bit once compiled, so runs would not
    * repeat. This takes exp(x) = 2^k exp(r), with a Taylor polynomial good to 1e-11 for |r| up to
    * log(2) / 2.
    */
-  @Override
-  void evidence(
-      double[] c, double[] v, double[] prior, double shift, double[] out, int from, int to) {
-    for (int j = from; j < to; j += COUNT) {
-      DoubleVector scale = all(1).div(load(v, j).sqrt());
-      DoubleVector z = load(c, j).mul(scale);
-      DoubleVector x = z.mul(z).fma(all(0.5), all(-shift));
-      x = x.min(all(MAX_EXPONENT)).max(all(-2 * MAX_EXPONENT));
-      DoubleVector k = x.fma(all(1 / LOG_2), all(ROUNDER + Double.MAX_EXPONENT));
-      DoubleVector r = k.sub(all(ROUNDER + Double.MAX_EXPONENT)).fma(all(-LOG_2), x);
+  private static void exponentiate(double[] values, int from) {
+    for (int j = from; j < values.length; j += COUNT) {
+      DoubleVector x = load(values, j);
+      DoubleVector k = x.fma(all(1 / LOG_2), all(ROUNDER));
+      DoubleVector r = k.sub(all(ROUNDER)).fma(all(-LOG_2), x);
       DoubleVector e = r.fma(all(1 / 362880.0), all(1 / 40320.0)).fma(r, all(1 / 5040.0));
       e = e.fma(r, all(1 / 720.0)).fma(r, all(1 / 120.0)).fma(r, all(1 / 24.0));
       e = e.fma(r, all(1 / 6.0)).fma(r, all(0.5)).fma(r, all(1)).fma(r, all(1));
       DoubleVector power =
           k.reinterpretAsLongs().lanewise(VectorOperators.LSHL, 52).reinterpretAsDoubles();
-      e.mul(power).mul(scale.mul(load(prior, j))).intoArray(out, j);
+      e.mul(power).intoArray(values, j);
+    }
+  }
+
+  private static void weigh(double[] v, double[] prior, double[] out, int from) {
+    for (int j = from; j < out.length; j += COUNT) {
+      load(out, j).mul(load(prior, j)).div(load(v, j).sqrt()).intoArray(out, j);
     }
   }
 

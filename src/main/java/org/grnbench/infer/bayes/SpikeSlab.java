@@ -71,8 +71,9 @@ public final class SpikeSlab extends CoexpressionMethod {
 
   private static void addPartialCorrelations(SpikeSlabChain chain, double[][] sums) {
     double[][] omega = chain.omega;
+    HubGraph graph = chain.graph;
     for (int i = 0; i < chain.genes; i++) {
-      for (int j = chain.nextNeighbour(i, i); j < chain.genes; j = chain.nextNeighbour(i, j + 1)) {
+      for (int j = graph.nextNeighbour(i, i); j >= 0; j = graph.nextNeighbour(i, j + 1)) {
         sums[i][j - i] -= omega[i][j] / Math.sqrt(omega[i][i] * omega[j][j]);
       }
     }

@@ -10,7 +10,7 @@ import org.grnbench.linalg.Vectors;
 
 /**
  * A Gibbs sampler of the graph and Omega together. An edge's entry is N(0, tau^2), any other is
- * zero, and the graph has the prior of {@link HubPrior}.
+ * zero, and the graph has the prior of {@link HubGraph}.
  *
  * <p>A gene's edges are drawn with its column integrated out, which gives joining gene j the Bayes
  * factor exp(c_j^2 / (2 v_j)) / (tau sqrt(v_j)) in the terms of {@link Neighbours}. A swap lets one
@@ -24,7 +24,8 @@ final class SpikeSlabChain extends Chain {
   /** Entry i, j sums the probability of that edge over the scans of gene i. */
   final double[][] probabilities = new double[genes][genes];
 
-  private final HubPrior prior = new HubPrior(genes);
+  final HubGraph graph = new HubGraph(genes);
+
   private final Neighbours neighbours = new Neighbours(covariance, genes);
   private final int[] former = new int[genes];
   private final double[] evidence = new double[length];
@@ -37,29 +38,25 @@ final class SpikeSlabChain extends Chain {
     super(data, data.samples() - 1, seed, job);
   }
 
-  /** Returns the first neighbour of gene i from {@code from} on, or the number of genes. */
-  int nextNeighbour(int i, int from) {
-    int j = Vectors.firstAbove(omega[i], 0, from, genes);
-    return j == i ? nextNeighbour(i, j + 1) : j;
-  }
-
   @Override
   void drawPrior() {
-    int isolated = prior.isolatedGenes();
-    prior.setOddsOfLinking(gamma(1 + genes - isolated, 1) / gamma(1 + isolated, 1));
+    int isolated = graph.isolatedGenes();
+    graph.setOddsOfLinking(gamma(1 + genes - isolated, 1) / gamma(1 + isolated, 1));
     double squares = SLAB_SQUARES;
     for (int i = 0; i < genes; i++) {
-      squares += Vectors.dot(omega[i], omega[i], i);
+      for (int j = graph.nextNeighbour(i, i); j >= 0; j = graph.nextNeighbour(i, j + 1)) {
+        squares += omega[i][j] * omega[i][j];
+      }
     }
-    tau = Math.sqrt(squares / gamma((SLAB_COUNT + prior.edges()) / 2, 0.5));
+    tau = Math.sqrt(squares / gamma((SLAB_COUNT + graph.edges()) / 2, 0.5));
   }
 
   @Override
   void drawColumn(int i) {
     int degree = 0;
-    for (int j = nextNeighbour(i, 0); j < genes; j = nextNeighbour(i, j + 1)) {
+    for (int j = graph.nextNeighbour(i, 0); j >= 0; j = graph.nextNeighbour(i, j + 1)) {
       former[degree++] = j;
-      prior.unlink(i, j);
+      graph.unlink(i, j);
       omega[i][j] = 0;
       omega[j][i] = 0;
     }
@@ -112,7 +109,7 @@ final class SpikeSlabChain extends Chain {
   }
 
   private double weighCandidates(int i, double shift) {
-    weigh(shift, 0, length);
+    weigh(shift, 0);
     evidence[i] = 0;
     for (int t = 0; t < neighbours.size(); t++) {
       evidence[neighbours.gene(t)] = 0;
@@ -127,10 +124,10 @@ final class SpikeSlabChain extends Chain {
   private void scan(int i) {
     double[] sums = probabilities[i];
     for (int j = 0; j < genes; ) {
-      double joining = prior.ofJoining(neighbours.size()) / tau;
+      double joining = graph.ofJoining(neighbours.size()) / tau;
       double threshold = random.nextDouble();
       double unchanged = 1;
-      weigh(0, j / Kernels.BEST.width() * Kernels.BEST.width(), length);
+      weigh(0, j);
       evidence[i] = 0;
       for (; j < genes && unchanged > threshold; j++) {
         boolean linked = neighbours.contains(j);
@@ -149,14 +146,14 @@ final class SpikeSlabChain extends Chain {
     }
   }
 
-  private void weigh(double shift, int from, int to) {
-    Kernels.BEST.evidence(neighbours.c, neighbours.v, prior.attraction, shift, evidence, from, to);
+  private void weigh(double shift, int from) {
+    Kernels.BEST.evidence(neighbours.c, neighbours.v, graph.attraction, shift, evidence, from);
   }
 
   private double oddsOfStaying(int j) {
     double bayesFactor =
         Math.exp(Math.min(exponent(j), MAX_EXPONENT)) * Math.sqrt(-neighbours.v[j]) / tau;
-    return bayesFactor * prior.attraction[j] * prior.ofJoining(neighbours.size() - 1);
+    return bayesFactor * graph.attraction[j] * graph.ofJoining(neighbours.size() - 1);
   }
 
   private double exponent(int j) {
@@ -182,7 +179,7 @@ final class SpikeSlabChain extends Chain {
       double b = neighbours.c[j] + Vectors.dot(factor[t], column, t + 1);
       omega[i][j] = b;
       omega[j][i] = b;
-      prior.link(i, j);
+      graph.link(i, j);
       Vectors.axpy(b, neighbours.row(t), product, length);
     }
     product[i] = 0;

@@ -74,7 +74,7 @@ class ChainTest {
     double[] v = random.doubles(count, 1, 3).toArray();
     double[] prior = random.doubles(count).toArray();
     double[] out = new double[count];
-    Kernels.BEST.evidence(c, v, prior, 200, out, 0, count);
+    Kernels.BEST.evidence(c, v, prior, 200, out, 0);
     for (int j = 0; j < count; j++) {
       double exponent = Math.min(c[j] * c[j] / (2 * v[j]) - 200, 300);
       assertThat(out[j])

@@ -1,24 +1,30 @@
 package org.grnbench.infer.bayes;
 
+import java.util.Arrays;
+import java.util.BitSet;
+
 /**
- * A prior on graphs that favours hubs, and the degrees of the current graph.
+ * A graph, under a prior that favours hubs.
  *
  * <p>A gene is isolated with probability pi0, and else has degree d with probability proportional
  * to 1 / d^2; the ends of the edges are then paired at random. So a new edge multiplies the weight
  * of a graph with E edges by h(d_i) h(d_j) / (2 E + 1), where h(d) = d^2 / (d + 1), and h(0) = (1 -
  * pi0) / (pi0 Z) with Z the sum of 1 / d^2 over the possible degrees.
  */
-final class HubPrior {
+final class HubGraph {
   /** h of each gene's degree, in a padded array. */
   final double[] attraction;
 
+  private final BitSet[] neighbours;
   private final int[] degrees;
   private final double normaliser;
   private double ofIsolated;
   private long edges;
 
-  HubPrior(int genes) {
+  HubGraph(int genes) {
     attraction = new double[Kernels.padded(genes)];
+    neighbours = new BitSet[genes];
+    Arrays.setAll(neighbours, i -> new BitSet());
     degrees = new int[genes];
     double sum = 0;
     for (int d = 1; d < genes; d++) {
@@ -29,6 +35,11 @@ final class HubPrior {
 
   long edges() {
     return edges;
+  }
+
+  /** Returns the first neighbour of gene i from {@code from} on, or -1. */
+  int nextNeighbour(int i, int from) {
+    return neighbours[i].nextSetBit(from);
   }
 
   int isolatedGenes() {
@@ -64,6 +75,8 @@ final class HubPrior {
   }
 
   private void change(int i, int j, int by) {
+    neighbours[i].flip(j);
+    neighbours[j].flip(i);
     edges += by;
     degrees[i] += by;
     degrees[j] += by;
