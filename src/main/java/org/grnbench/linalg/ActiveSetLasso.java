@@ -13,17 +13,17 @@ import java.util.function.IntFunction;
  * of coefficients that leave zero are ever asked for. An instance serves one thread.
  */
 public final class ActiveSetLasso {
-  private static final int MOST_PASSES = 10_000;
+  private static final int MOST_PASSES = 2000;
 
   /** The working set grows by no more than this, or than its own size, in one round. */
   private static final int GROWTH = 128;
 
+  /** Coefficients within this many tolerances of entering are kept in the working set. */
   private static final double NEAR = 2;
 
   private final int size;
   private final IntFunction<double[]> rows;
   private final double[] diagonal;
-  private final double[] zero;
   private final double[] fitted;
   private final boolean[] isMember;
   private final int[] candidates;
@@ -53,7 +53,6 @@ public final class ActiveSetLasso {
     this.size = diagonal.length;
     this.rows = rows;
     this.diagonal = diagonal;
-    zero = new double[size];
     fitted = new double[size];
     isMember = new boolean[size];
     candidates = new int[size];
@@ -86,13 +85,13 @@ public final class ActiveSetLasso {
     }
     if (count == 0) {
       Arrays.fill(fitted, 0);
-      admitViolators(c, penalties, 0, tolerance);
+      admitViolators(c, penalties, tolerance);
     }
     double change;
     do {
       change = descend(c, tolerance);
-      Vectors.addRows(fullRows, picks, weights, pickNonzero(), zero, fitted, size);
-    } while (change <= tolerance && admitViolators(c, penalties, tolerance, tolerance));
+      Vectors.combine(fullRows, picks, weights, pickNonzero(), fitted, size);
+    } while (change <= tolerance && admitViolators(c, penalties, tolerance));
 
     b.clear();
     isMember[held] = false;
@@ -120,13 +119,18 @@ public final class ActiveSetLasso {
   }
 
   /**
-   * Admits those that want to enter, or nearly. Returns whether any wants it by more than {@code
-   * slack}.
+   * Admits those that want to enter, or nearly. Returns whether any wants it by more than the
+   * tolerance.
    */
-  private boolean admitViolators(double[] c, double[] penalties, double slack, double tolerance) {
+  private boolean admitViolators(double[] c, double[] penalties, double tolerance) {
     int found = 0;
     double largest = 0;
     double near = -NEAR * tolerance;
+    // Members sit on their bounds and would stop the scan, so they are hidden from it.
+    for (int t = 0; t < count; t++) {
+      weights[t] = fitted[indices[t]];
+      fitted[indices[t]] = c[indices[t]];
+    }
     for (int k = Vectors.firstApart(c, fitted, penalties, near, 0, size);
         k < size;
         k = Vectors.firstApart(c, fitted, penalties, near, k + 1, size)) {
@@ -138,6 +142,9 @@ public final class ActiveSetLasso {
         }
         found++;
       }
+    }
+    for (int t = 0; t < count; t++) {
+      fitted[indices[t]] = weights[t];
     }
     double least = Double.NEGATIVE_INFINITY;
     int room = Math.max(GROWTH, count);
@@ -153,7 +160,7 @@ public final class ActiveSetLasso {
         admit(k, 0, penalties);
       }
     }
-    return largest > slack;
+    return largest > tolerance;
   }
 
   /** Runs coordinate descent on the working set, and returns the last pass's largest change. */
@@ -163,15 +170,14 @@ public final class ActiveSetLasso {
       local = new double[Math.min(size + 8, 2 * padded)][];
       Arrays.fill(gathered, 0, count, 0);
     }
-    for (int t = 0; t < count; t++) {
-      gradient[t] = c[indices[t]];
-    }
     int nonzero = pickNonzero();
     for (int t = 0; t < nonzero; t++) {
       gather(picks[t]);
-      weights[t] = -weights[t];
     }
-    Vectors.addRows(local, picks, weights, nonzero, gradient, gradient, padded);
+    Vectors.combine(local, picks, weights, nonzero, gradient, padded);
+    for (int t = 0; t < count; t++) {
+      gradient[t] = c[indices[t]] - gradient[t];
+    }
     double change;
     int pass = 0;
     do {
@@ -180,28 +186,41 @@ public final class ActiveSetLasso {
     return change;
   }
 
+  /**
+   * Moves each coefficient in turn. The gradient is brought up to date after every fourth move, and
+   * meanwhile only where it is read.
+   */
   private double pass(int padded) {
     double largest = 0;
-    for (int t = 0; t < count; t++) {
-      double old = values[t];
-      double z = gradient[t];
-      double move = (z - Math.copySign(penalty[t], old != 0 ? old : z)) * inverseDiagonal[t];
-      if (old == 0) {
-        if (Math.abs(z) <= penalty[t]) {
-          continue;
+    int t = 0;
+    while (t < count) {
+      int moved = 0;
+      for (; t < count && moved < 4; t++) {
+        double old = values[t];
+        double z = gradient[t];
+        for (int m = 0; m < moved; m++) {
+          z = Math.fma(weights[m], local[picks[m]][t], z);
         }
-        gather(t);
-      } else if ((old + move) * old <= 0) {
-        move =
-            Vectors.softThreshold(old + z * inverseDiagonal[t], penalty[t] * inverseDiagonal[t])
-                - old;
+        double move = (z - Math.copySign(penalty[t], old != 0 ? old : z)) * inverseDiagonal[t];
+        if (old == 0) {
+          if (Math.abs(z) <= penalty[t]) {
+            continue;
+          }
+          gather(t);
+        } else if ((old + move) * old <= 0) {
+          move =
+              Vectors.softThreshold(old + z * inverseDiagonal[t], penalty[t] * inverseDiagonal[t])
+                  - old;
+        }
+        values[t] = old + move;
+        picks[moved] = t;
+        weights[moved++] = -move;
+        double change = Math.abs(move) * local[t][t];
+        if (change > largest) {
+          largest = change;
+        }
       }
-      values[t] = old + move;
-      Vectors.axpy(-move, local[t], gradient, padded);
-      double change = Math.abs(z - gradient[t]);
-      if (change > largest) {
-        largest = change;
-      }
+      Vectors.addRows(local, picks, weights, moved, gradient, gradient, padded);
     }
     return largest;
   }

@@ -1,5 +1,7 @@
 package org.grnbench.linalg;
 
+import java.util.Arrays;
+
 /**
  * The scalar loops behind {@link Vectors}. Each covers the elements from {@code from} to {@code
  * to}.
@@ -54,6 +56,20 @@ class Loops {
     }
   }
 
+  /**
+   * Sets {@code out} to the weighted sum of the first {@code count} rows that {@code picks} lists.
+   */
+  void combine(double[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
+    Arrays.fill(out, 0, n, 0);
+    int t = 0;
+    for (; t + 4 <= count; t += 4) {
+      addFour(rows, picks, weights, t, out, out, 0, n);
+    }
+    for (; t < count; t++) {
+      axpy(weights[t], rows[picks[t]], out, 0, n);
+    }
+  }
+
   int firstAbove(double[] x, double bound, int from, int to) {
     int i = from;
     while (i < to && Math.abs(x[i]) <= bound) {
@@ -74,13 +90,16 @@ class Loops {
     return i;
   }
 
-  /** Copies x into y, and returns the squared distance that y moved. */
+  /** Copies x into y, and returns the largest change. */
   double replace(double[] x, double[] y, int from, int to) {
-    double squares = 0;
+    double largest = 0;
     for (int i = from; i < to; i++) {
-      squares += (x[i] - y[i]) * (x[i] - y[i]);
+      double change = Math.abs(x[i] - y[i]);
+      if (change > largest) {
+        largest = change;
+      }
       y[i] = x[i];
     }
-    return squares;
+    return largest;
   }
 }

@@ -72,6 +72,38 @@ final class SimdLoops extends Loops {
     super.addFour(rows, picks, weights, at, base, out, i, to);
   }
 
+  /** Sums a strip of all the rows at a time in registers; the last strip overlaps its neighbour. */
+  @Override
+  void combine(double[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
+    if (n < 4 * COUNT) {
+      super.combine(rows, picks, weights, count, out, n);
+      return;
+    }
+    for (int i = 0; i < n; i += 4 * COUNT) {
+      strip(rows, picks, weights, count, out, Math.min(i, n - 4 * COUNT));
+    }
+  }
+
+  private static void strip(
+      double[][] rows, int[] picks, double[] weights, int count, double[] out, int i) {
+    DoubleVector s0 = DoubleVector.zero(DOUBLES);
+    DoubleVector s1 = DoubleVector.zero(DOUBLES);
+    DoubleVector s2 = DoubleVector.zero(DOUBLES);
+    DoubleVector s3 = DoubleVector.zero(DOUBLES);
+    for (int t = 0; t < count; t++) {
+      double[] x = rows[picks[t]];
+      DoubleVector a = DoubleVector.broadcast(DOUBLES, weights[t]);
+      s0 = load(x, i).fma(a, s0);
+      s1 = load(x, i + COUNT).fma(a, s1);
+      s2 = load(x, i + 2 * COUNT).fma(a, s2);
+      s3 = load(x, i + 3 * COUNT).fma(a, s3);
+    }
+    s0.intoArray(out, i);
+    s1.intoArray(out, i + COUNT);
+    s2.intoArray(out, i + 2 * COUNT);
+    s3.intoArray(out, i + 3 * COUNT);
+  }
+
   @Override
   int firstAbove(double[] x, double bound, int from, int to) {
     int i = from;
@@ -98,15 +130,15 @@ final class SimdLoops extends Loops {
 
   @Override
   double replace(double[] x, double[] y, int from, int to) {
-    DoubleVector squares = DoubleVector.zero(DOUBLES);
+    DoubleVector largest = DoubleVector.zero(DOUBLES);
     int i = from;
     for (; i <= to - COUNT; i += COUNT) {
       DoubleVector value = load(x, i);
-      DoubleVector move = value.sub(load(y, i));
-      squares = move.fma(move, squares);
+      DoubleVector change = value.sub(load(y, i)).abs();
+      largest = largest.blend(change, change.compare(VectorOperators.GT, largest));
       value.intoArray(y, i);
     }
-    return Lanes.sum(squares) + super.replace(x, y, i, to);
+    return Math.max(largest.reduceLanes(VectorOperators.MAX), super.replace(x, y, i, to));
   }
 
   private static DoubleVector load(double[] x, int i) {

@@ -7,6 +7,44 @@ import java.util.Arrays;
  * rowStart[i + 1]}. The arrays are shared, not copied.
  */
 public record SparseMatrix(int[] rowStart, int[] columns, double[] values) {
+  /** Returns the nonzero entries of a dense matrix. */
+  public static SparseMatrix of(double[][] dense) {
+    int size = dense.length;
+    Builder entries = new Builder(size);
+    for (int i = 0; i < size; i++) {
+      for (int j = -1; (j = Vectors.firstAbove(dense[i], 0, j + 1, size)) < size; ) {
+        entries.add(i, j, dense[i][j]);
+      }
+    }
+    return entries.build();
+  }
+
+  /**
+   * Makes a matrix from rows that may repeat a column: adds the repeats and drops zeros, in place.
+   */
+  public static SparseMatrix summing(int[] rowStart, int[] columns, double[] values) {
+    int size = rowStart.length - 1;
+    double[] sums = new double[size];
+    int kept = 0;
+    for (int row = 0, from = 0; row < size; row++) {
+      int to = rowStart[row + 1];
+      for (int at = from; at < to; at++) {
+        sums[columns[at]] += values[at];
+      }
+      for (int at = from; at < to; at++) {
+        int column = columns[at];
+        columns[kept] = column;
+        values[kept] = sums[column];
+        sums[column] = 0;
+        // Adds 1 unless the value is zero, without a branch that could not be predicted.
+        kept += Long.signum(Double.doubleToRawLongBits(values[kept]) & Long.MAX_VALUE);
+      }
+      rowStart[row + 1] = kept;
+      from = to;
+    }
+    return new SparseMatrix(rowStart, Arrays.copyOf(columns, kept), Arrays.copyOf(values, kept));
+  }
+
   public int size() {
     return rowStart.length - 1;
   }

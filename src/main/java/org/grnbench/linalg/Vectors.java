@@ -60,6 +60,14 @@ public final class Vectors {
     }
   }
 
+  /**
+   * Sets {@code out} to the sum of {@code weights[t] * rows[picks[t]]} for t below {@code count}.
+   */
+  public static void combine(
+      double[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
+    LOOPS.combine(rows, picks, weights, count, out, n);
+  }
+
   /** Returns the first index whose element exceeds {@code bound} in magnitude, or {@code to}. */
   public static int firstAbove(double[] x, double bound, int from, int to) {
     return LOOPS.firstAbove(x, bound, from, to);
@@ -74,7 +82,7 @@ public final class Vectors {
     return LOOPS.firstApart(x, y, bound, slack, from, to);
   }
 
-  /** Copies {@code x} into {@code y}, and returns the squared distance that {@code y} moved. */
+  /** Copies {@code x} into {@code y}, and returns the largest change. */
   public static double replace(double[] x, double[] y, int n) {
     return LOOPS.replace(x, y, 0, n);
   }

@@ -1,7 +1,6 @@
 package org.grnbench.infer.penalty;
 
-import org.apache.commons.math3.analysis.solvers.BrentSolver;
-import org.apache.commons.math3.special.Beta;
+import org.grnbench.infer.correlation.NullCorrelation;
 
 /** The basis of the {@code auto} rule: how large a correlation chance alone produces. */
 public final class ChanceCorrelation {
@@ -12,9 +11,6 @@ public final class ChanceCorrelation {
    * min(0.01, 1 / pairs), so that about one pair in all passes it by chance.
    */
   public static double of(int genes, int samples) {
-    double chance = Math.min(0.01, 2.0 / genes / (genes - 1));
-    // P(|r| > x) = I(1 - x^2; (n - 2) / 2, 1 / 2)
-    return new BrentSolver(1e-14, 1e-14, 0)
-        .solve(1000, x -> Beta.regularizedBeta(1 - x * x, (samples - 2) / 2.0, 0.5) - chance, 0, 1);
+    return NullCorrelation.critical(Math.min(0.01, 2.0 / genes / (genes - 1)), samples - 2);
   }
 }

@@ -39,6 +39,11 @@ public abstract class PenalizedMethod extends CoexpressionMethod {
   /** Starts a path with the settings other than the penalty. */
   protected abstract PenaltyPath path(Centered data, Problem problem, Settings settings);
 
+  /** Returns how many paths a penalty keeps in memory together. */
+  protected static int pathsAtOnce(NumberOrRule penalty) {
+    return penalty.rule().equals(STARS) ? Stars.SUBSAMPLES + 1 : 1;
+  }
+
   @Override
   protected final void fit(
       Centered data, Problem problem, List<Settings> sweep, Job job, Receiver receiver) {
@@ -105,7 +110,8 @@ public abstract class PenalizedMethod extends CoexpressionMethod {
   private Map<String, String> withoutPenalty(Settings settings) {
     Map<String, String> values = settings.all();
     for (Parameter<?> parameter : penaltyParameters()) {
-      values.put(parameter.name(), String.valueOf(settings.isSet(parameter)));
+      values.computeIfPresent(
+          parameter.name(), (name, text) -> String.valueOf(text.equals(parameter.defaultText())));
     }
     return values;
   }

@@ -18,7 +18,7 @@ import org.grnbench.model.Expression;
  * down together, so the dense and costly end of the grid is fitted only if the rule gets there.
  */
 final class Stars {
-  private static final int SUBSAMPLES = 20;
+  static final int SUBSAMPLES = 20;
   private static final double MOST_INSTABILITY = 0.05;
 
   private Stars() {}

@@ -1,0 +1,134 @@
+package org.grnbench.infer.glasso;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.grnbench.job.Job;
+import org.grnbench.linalg.Cholesky;
+import org.grnbench.linalg.SparseMatrix;
+import org.grnbench.linalg.Vectors;
+
+/**
+ * The graphical lasso on some of the genes, numbered from 0 and rescaled to variance 1, which is
+ * all that a solver sees: minimise -log det Omega + trace(S Omega) + sum over i, j of L_ij
+ * |Omega_ij|. It serves one thread.
+ */
+final class Component {
+  final int[] genes;
+  final int size;
+  final double[][] s;
+
+  private final PenaltyMatrix penalty;
+  private final double[] scales;
+  private final double[] row;
+  private final boolean uniform;
+
+  Component(Correlations all, PenaltyMatrix penalty, int[] genes, Job job) {
+    this.genes = genes;
+    this.size = genes.length;
+    this.s = all.block(genes, job);
+    this.penalty = penalty;
+    scales = new double[size];
+    row = new double[size];
+    boolean sameScale = true;
+    for (int i = 0; i < size; i++) {
+      scales[i] = 1 / all.deviation(genes[i]);
+      sameScale &= scales[i] == scales[0];
+    }
+    uniform = sameScale && penalty.isUniform();
+    Arrays.fill(row, penalty.floor() * scales[0] * scales[0]);
+  }
+
+  double penalty(int i, int j) {
+    return penalty.at(genes[i], genes[j]) * (scales[i] * scales[j]);
+  }
+
+  /** Returns row i of L, valid off the diagonal and until the next call. */
+  double[] penalties(int i) {
+    if (!uniform) {
+      for (int j = 0; j < size; j++) {
+        row[j] = penalty(i, j);
+      }
+    }
+    return row;
+  }
+
+  /** Returns the diagonal of the optimal W, the inverse of Omega, which is known in advance. */
+  double[] fittedVariances() {
+    double[] variances = new double[size];
+    Arrays.setAll(variances, i -> 1 + penalty(i, i));
+    return variances;
+  }
+
+  /** Returns the size of a typical penalty off the diagonal. */
+  double meanPenalty() {
+    double sum = 0;
+    for (int i = 1; i < size; i++) {
+      sum += penalty(i - 1, i);
+    }
+    return sum / (size - 1);
+  }
+
+  /**
+   * Sets W to a matrix within the penalties of S that is positive definite even where S is
+   * singular: S + diag(L), and where the diagonal is free, S shrunk towards it as far as the
+   * penalties allow.
+   */
+  void feasibleStart(double[][] w) {
+    double shrinkage = 0;
+    if (IntStream.range(0, size).anyMatch(i -> penalty(i, i) == 0)) {
+      shrinkage = 1;
+      for (int i = 0; i < size; i++) {
+        for (int j = 0; j < i; j++) {
+          shrinkage = Math.min(shrinkage, penalty(i, j));
+        }
+      }
+    }
+    for (int i = 0; i < size; i++) {
+      System.arraycopy(s[i], 0, w[i], 0, size);
+      Vectors.scale(1 - shrinkage, w[i], size);
+      w[i][i] = 1 + penalty(i, i);
+    }
+  }
+
+  /**
+   * Returns the largest breach of the optimality conditions, with W the true inverse of Omega: W_ij
+   * - S_ij is L_ij sign(Omega_ij) where Omega_ij is nonzero, and at most L_ij in magnitude
+   * elsewhere. It is infinite if Omega is not positive definite.
+   */
+  double violation(SparseMatrix omega, Job job) {
+    double[][] factor = omega.toDense();
+    if (!Cholesky.factor(factor, size)) {
+      return Double.POSITIVE_INFINITY;
+    }
+    return violation(omega, Cholesky.inverse(factor, size, job));
+  }
+
+  /** Returns the same measure when the inverse is at hand. */
+  double violation(SparseMatrix omega, double[][] w) {
+    double largest = 0;
+    for (int i = 0; i < size; i++) {
+      largest = Math.max(largest, violation(omega, i, w[i]));
+    }
+    return largest;
+  }
+
+  /** Returns the largest breach in row i, given that row of W. */
+  double violation(SparseMatrix omega, int i, double[] w) {
+    double[] penalties = penalties(i);
+    double largest = 0;
+    for (int at = omega.rowStart()[i]; at < omega.rowStart()[i + 1]; at++) {
+      int j = omega.columns()[at];
+      double bound = j == i ? penalty(i, i) : penalties[j];
+      double breach = Math.abs(w[j] - s[i][j] - Math.copySign(bound, omega.values()[at]));
+      if (breach > largest) {
+        largest = breach;
+      }
+    }
+    for (int j = -1; (j = Vectors.firstApart(w, s[i], penalties, largest, j + 1, size)) < size; ) {
+      if (j != i) {
+        largest = Math.abs(w[j] - s[i][j]) - penalties[j];
+      }
+    }
+    return largest;
+  }
+}
