@@ -36,6 +36,9 @@ public final class Main {
   private static Map<String, Class<?>> commands() {
     Map<String, Class<?>> commands = new LinkedHashMap<>();
     // Studies
+    commands.put("run", RunCommand.class);
+    commands.put("suites", SuitesCommand.class);
+    commands.put("merge", MergeCommand.class);
 
     // Reports
 

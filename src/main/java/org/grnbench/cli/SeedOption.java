@@ -1,5 +1,6 @@
 package org.grnbench.cli;
 
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -10,6 +11,10 @@ final class SeedOption {
       paramLabel = "N",
       description = "The seed of all random numbers (default: 1, or a suite's own).")
   private @Nullable Long seed;
+
+  OptionalLong given() {
+    return seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+  }
 
   long orElse(long fallback) {
     return seed == null ? fallback : seed;

@@ -1,0 +1,71 @@
+package org.grnbench.study.run;
+
+import java.util.List;
+import org.grnbench.bench.Timing;
+import org.grnbench.io.Memory;
+import org.grnbench.io.Numbers;
+import org.grnbench.job.JobStoppedException;
+import org.grnbench.model.BadInputException;
+import org.grnbench.study.result.CellRecord;
+import org.grnbench.study.result.Fit;
+import org.grnbench.study.result.Status;
+import org.grnbench.study.suite.Cell;
+import org.jspecify.annotations.Nullable;
+
+/** What running a cell gave. */
+record Outcome(
+    Status status,
+    String reason,
+    double seconds,
+    List<Fit> fits,
+    @Nullable Timing timing,
+    List<String> notes) {
+
+  static Outcome unfinished(Status status, String reason) {
+    return new Outcome(status, reason, 0, List.of(), null, List.of());
+  }
+
+  /** Turns what a cell threw into its outcome. Cancellation is none, and is thrown on. */
+  static Outcome of(Throwable thrown, Cell cell) {
+    if (thrown instanceof JobStoppedException stopped) {
+      if (!stopped.timedOut()) {
+        throw stopped;
+      }
+      double limit = cell.design().experiment().limitSeconds();
+      return unfinished(Status.TIMED_OUT, "it took longer than " + Numbers.seconds(limit));
+    }
+    if (thrown instanceof OutOfMemoryError) {
+      return unfinished(Status.OUT_OF_MEMORY, Memory.exhausted());
+    }
+    return unfinished(
+        Status.FAILED,
+        thrown instanceof BadInputException
+            ? String.valueOf(thrown.getMessage())
+            : thrown.toString());
+  }
+
+  /** Returns the outcome of a cell that is known not to fit in the heap, or else null. */
+  static @Nullable Outcome ifTooLarge(Cell cell) {
+    try {
+      Memory.require(Costs.bytes(cell), "it");
+      return null;
+    } catch (BadInputException e) {
+      return unfinished(Status.OUT_OF_MEMORY, String.valueOf(e.getMessage()));
+    }
+  }
+
+  CellRecord record(Cell cell, String machine) {
+    return new CellRecord(
+        cell.index(),
+        cell.point(),
+        cell.replicate(),
+        status,
+        reason,
+        machine,
+        seconds,
+        fits,
+        timing,
+        cell instanceof Cell.OfMethod method ? method.arm().sweeps() : null,
+        notes);
+  }
+}

@@ -1,0 +1,42 @@
+package org.grnbench.study.run;
+
+import java.util.List;
+import org.grnbench.bench.Harness;
+import org.grnbench.bench.Plan;
+import org.grnbench.bench.Timing;
+import org.grnbench.bench.Workload;
+import org.grnbench.job.Job;
+import org.grnbench.study.result.Status;
+import org.grnbench.study.suite.Cell;
+
+/** Runs one cell of a timing experiment, on one thread of a forked JVM. */
+final class TimingCell {
+  private TimingCell() {}
+
+  static Outcome run(Cell cell, Plan plan, Job job) {
+    long start = System.nanoTime();
+    Timing timing = Harness.time(workload(cell), plan, job);
+    Status status =
+        switch (timing.status()) {
+          case DONE -> Status.DONE;
+          case TIMED_OUT -> Status.TIMED_OUT;
+          case OUT_OF_MEMORY -> Status.OUT_OF_MEMORY;
+          case WRONG_ANSWER, REFUSED, FAILED -> Status.FAILED;
+        };
+    String reason =
+        (timing.status() == Timing.Status.WRONG_ANSWER ? "wrong answer: " : "") + timing.reason();
+    double seconds = (System.nanoTime() - start) / 1e9;
+    return new Outcome(
+        status, reason, seconds, List.of(), status == Status.DONE ? timing : null, List.of());
+  }
+
+  private static Workload workload(Cell cell) {
+    if (cell instanceof Cell.OfKernel kernel) {
+      return Workload.kernel(
+          kernel.kernel(), kernel.variant(), kernel.settings(), cell.design().seed());
+    }
+    Cell.OfMethod method = (Cell.OfMethod) cell;
+    return Workload.method(
+        method.arm().method(), method.arm().sweep(), method.input().problem(), 1);
+  }
+}

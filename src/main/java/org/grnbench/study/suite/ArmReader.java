@@ -1,0 +1,128 @@
+package org.grnbench.study.suite;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.grnbench.infer.Method;
+import org.grnbench.param.Names;
+import org.grnbench.param.Parameter;
+import org.grnbench.param.Range;
+import org.grnbench.param.Settings;
+import org.grnbench.study.result.Choice;
+import org.grnbench.study.result.Experiment.Measure;
+import org.grnbench.study.result.Ranking;
+import org.grnbench.study.result.Sweeps;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one entry of an experiment's {@code methods}. */
+record ArmReader(Value entry, Method method, Grid grid, Measure measure) {
+  static final Parameter<Integer> MOST_GENES =
+      Parameter.integer("max-genes", Integer.MAX_VALUE, 1, Integer.MAX_VALUE, "");
+  private static final Parameter<Double> CUT =
+      Parameter.number("cut", "1", Range.above(0).atMost(1), "");
+  private static final Parameter<Integer> SWEEP_COUNT =
+      Parameter.integer("a number of sweeps", 1, 1, Integer.MAX_VALUE, "");
+
+  /**
+   * Returns the arms of all entries. An entry has several if each call takes one setting or path.
+   */
+  static List<Arm> read(List<Value> entries, Measure measure, Function<String, Method> methods) {
+    List<ArmReader> readers = entries.stream().map(entry -> of(entry, measure, methods)).toList();
+    List<Grid.Labelled> labelled = Grid.labelled(readers.stream().map(ArmReader::grid).toList());
+    List<Arm> arms = new ArrayList<>();
+    for (int i = 0; i < readers.size(); i++) {
+      arms.addAll(readers.get(i).arms(labelled.get(i).label()));
+    }
+    return arms;
+  }
+
+  private static ArmReader of(Value entry, Measure measure, Function<String, Method> methods) {
+    if (!entry.isMap()) {
+      Method method = entry.as(methods);
+      return new ArmReader(entry, method, Grid.empty(entry, method.name()), measure);
+    }
+    List<String> keys = new ArrayList<>(List.of("method", "label", MOST_GENES.name()));
+    keys.addAll(
+        switch (measure) {
+          case ACCURACY -> List.of("path", "cut");
+          case AGREEMENT -> List.of();
+          case TIME -> List.of("path", "extrapolate");
+        });
+    Method method = entry.get("method").as(methods);
+    return new ArmReader(entry, method, Grid.of(entry, method, keys, List.of()), measure);
+  }
+
+  private List<Arm> arms(String label) {
+    if (option("path").isPresent()) {
+      return paths(label, entry.get("path"));
+    }
+    if (option("cut").isPresent()) {
+      throw entry.get("cut").refuse("cut needs a path");
+    }
+    Choice open = grid.choice(label);
+    List<List<String>> values = grid.combinations();
+    if (measure == Measure.TIME) {
+      return values.stream()
+          .map(open::at)
+          .map(one -> arm(one, List.of(settings(one.settings())), Ranking.SCORE))
+          .toList();
+    }
+    List<Settings> sweep = values.stream().map(each -> settings(open.at(each).settings())).toList();
+    return List.of(new Arm(open, method, sweep, values, Ranking.SCORE, 1, null, mostGenes()));
+  }
+
+  private List<Arm> paths(String label, Value path) {
+    String axis = path.text();
+    List<String> steps = grid.axes().get(axis);
+    if (steps == null) {
+      throw path.refuse(Names.unknown("axis", axis, grid.axes().keySet()));
+    }
+    Grid rest = grid.collapse(axis, steps.get(0) + ".." + steps.get(steps.size() - 1));
+    Ranking ranking = option("cut").isPresent() ? Ranking.CUT_PATH : Ranking.PATH;
+    List<Arm> arms = new ArrayList<>();
+    for (List<String> values : rest.combinations()) {
+      Choice choice = rest.choice(label).at(values);
+      Map<String, String> given = new LinkedHashMap<>(choice.settings());
+      List<Settings> sweep = new ArrayList<>();
+      for (String step : steps) {
+        given.put(axis, step);
+        sweep.add(settings(given));
+      }
+      arms.add(arm(choice, sweep, ranking));
+    }
+    return arms;
+  }
+
+  private Arm arm(Choice choice, List<Settings> sweep, Ranking ranking) {
+    List<List<String>> noValues = Collections.nCopies(sweep.size(), List.of());
+    double cut = entry.isMap() ? entry.get(CUT) : 1;
+    return new Arm(choice, method, sweep, noValues, ranking, cut, sweeps(), mostGenes());
+  }
+
+  private @Nullable Sweeps sweeps() {
+    return option("extrapolate")
+        .map(
+            value -> {
+              value.allow(List.of("from", "to"));
+              return new Sweeps(
+                  value.get("from").as(SWEEP_COUNT::parse), value.get("to").as(SWEEP_COUNT::parse));
+            })
+        .orElse(null);
+  }
+
+  private int mostGenes() {
+    return entry.isMap() ? entry.get(MOST_GENES) : Integer.MAX_VALUE;
+  }
+
+  private Settings settings(Map<String, String> given) {
+    return entry.locate(() -> method.settings(given));
+  }
+
+  private Optional<Value> option(String key) {
+    return entry.isMap() ? entry.find(key) : Optional.empty();
+  }
+}

@@ -1,0 +1,51 @@
+package org.grnbench.study.suite;
+
+import org.grnbench.bench.Kernel;
+import org.grnbench.param.Settings;
+import org.grnbench.study.result.Experiment.Measure;
+import org.grnbench.study.result.Point;
+
+/** The unit of work, which is run and stored whole. */
+public sealed interface Cell {
+  /** Returns its position in the suite, from 0. */
+  int index();
+
+  Design design();
+
+  Point point();
+
+  /** Returns its replicate, from 1. */
+  int replicate();
+
+  /** A method on one data set. */
+  record OfMethod(int index, Design design, Source source, int replicate, Arm arm) implements Cell {
+    @Override
+    public Point point() {
+      return new Point(
+          design.experiment().name(),
+          source.choice(),
+          source.genes(),
+          source.samples(),
+          arm.choice());
+    }
+
+    /** Returns its data. All replicates of an agreement experiment resample the same. */
+    public Source.Input input() {
+      boolean same = design.experiment().measure() == Measure.AGREEMENT;
+      return source.input(design.seed(), same ? 1 : replicate, replicate);
+    }
+  }
+
+  /** The variant of a kernel that the point names, at one size. */
+  record OfKernel(int index, Design design, Point point, Kernel kernel, Settings settings)
+      implements Cell {
+    @Override
+    public int replicate() {
+      return 1;
+    }
+
+    public String variant() {
+      return point.method().name();
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package org.grnbench.study.suite;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.grnbench.io.Numbers;
+import org.grnbench.param.Configurable;
+import org.grnbench.param.Parameter;
+import org.grnbench.study.result.Choice;
+
+/**
+ * The settings of one entry of a suite: those with one value, and the axes with several.
+ *
+ * @param entry where it stands in the file
+ */
+record Grid(Value entry, String name, Map<String, String> fixed, Map<String, List<String>> axes) {
+  private static final int MOST_COMBINATIONS = 10_000;
+
+  /** Reads an entry that is only a name, or whose keys are all its own. */
+  static Grid empty(Value entry, String name) {
+    return new Grid(entry, name, Map.of(), Map.of());
+  }
+
+  /**
+   * Reads and checks the keys that are parameters of {@code target}.
+   *
+   * @param otherKeys those that may stand beside them
+   * @param unchecked parameters whose values the caller interprets
+   */
+  static Grid of(
+      Value entry,
+      Configurable target,
+      Collection<String> otherKeys,
+      Collection<String> unchecked) {
+    Map<String, Parameter<?>> parameters = new LinkedHashMap<>();
+    target.parameters().forEach(parameter -> parameters.put(parameter.name(), parameter));
+    entry.allow(Stream.concat(parameters.keySet().stream(), otherKeys.stream()).toList());
+    Grid grid = new Grid(entry, target.name(), new LinkedHashMap<>(), new LinkedHashMap<>());
+    double combinations = 1;
+    for (Value field : entry.fields().values()) {
+      Parameter<?> parameter = parameters.get(field.key());
+      if (parameter != null) {
+        List<String> values = values(field, parameter, !unchecked.contains(field.key()));
+        combinations *= values.size();
+        if (values.size() == 1) {
+          grid.fixed.put(field.key(), values.get(0));
+        } else {
+          grid.axes.put(field.key(), values);
+        }
+      }
+    }
+    if (combinations > MOST_COMBINATIONS) {
+      throw entry.refuse(
+          "these lists pass the limit of " + Numbers.count(MOST_COMBINATIONS, "combination"));
+    }
+    return grid;
+  }
+
+  /** An entry with the label that it has among its neighbours. */
+  record Labelled(Grid grid, String label) {
+    List<Choice> choices() {
+      return grid.combinations().stream().map(grid.choice(label)::at).toList();
+    }
+  }
+
+  /** Gives each entry its own label, or its name with what sets it apart from its like. */
+  static List<Labelled> labelled(List<Grid> grids) {
+    Set<String> labels = new HashSet<>();
+    List<Labelled> labelled = new ArrayList<>();
+    for (Grid grid : grids) {
+      String label = grid.entry.isMap() ? grid.entry.text("label", "") : "";
+      label = label.isEmpty() ? grid.labelAmong(grids) : label;
+      if (!labels.add(label)) {
+        throw grid.entry.refuse("two entries are called '" + label + "'; give one a label");
+      }
+      labelled.add(new Labelled(grid, label));
+    }
+    return labelled;
+  }
+
+  /** Returns the entry with no value yet on its axes. */
+  Choice choice(String label) {
+    return new Choice(name, label, fixed, List.copyOf(axes.keySet()));
+  }
+
+  /** Returns every combination of values on the axes, the last axis changing fastest. */
+  List<List<String>> combinations() {
+    List<List<String>> all = List.of(List.of());
+    for (List<String> axis : axes.values()) {
+      all =
+          all.stream()
+              .flatMap(
+                  start ->
+                      axis.stream().map(x -> Stream.concat(start.stream(), Stream.of(x)).toList()))
+              .toList();
+    }
+    return all;
+  }
+
+  /** Returns the grid with one axis fixed at a text that stands for all its values. */
+  Grid collapse(String axis, String text) {
+    Grid rest = new Grid(entry, name, new LinkedHashMap<>(fixed), new LinkedHashMap<>(axes));
+    rest.axes.remove(axis);
+    rest.fixed.put(axis, text);
+    return rest;
+  }
+
+  private String labelAmong(List<Grid> grids) {
+    List<Grid> alike = grids.stream().filter(other -> other.name.equals(name)).toList();
+    StringBuilder label = new StringBuilder(name);
+    fixed.forEach(
+        (key, value) -> {
+          if (alike.stream().anyMatch(other -> !value.equals(other.fixed.get(key)))) {
+            label.append(' ').append(key).append('=').append(value);
+          }
+        });
+    return label.toString();
+  }
+
+  private static List<String> values(Value field, Parameter<?> parameter, boolean checked) {
+    Set<Object> seen = new HashSet<>();
+    for (Value item : field.items()) {
+      if (!seen.add(checked ? item.as(parameter::parse) : item.text())) {
+        throw item.refuse(field.key() + " lists " + item.text() + " twice");
+      }
+    }
+    return field.items().stream().map(Value::text).toList();
+  }
+}

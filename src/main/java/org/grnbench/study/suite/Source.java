@@ -1,0 +1,44 @@
+package org.grnbench.study.suite;
+
+import org.grnbench.infer.Problem;
+import org.grnbench.job.Seeds;
+import org.grnbench.score.Scorer;
+import org.grnbench.study.result.Choice;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the data of one point come from.
+ *
+ * @param identity all that decides the data but the seed: settings, or a digest of the files
+ * @param copies the number of different data sets that it can give
+ * @param scored whether it has a true network
+ */
+public record Source(
+    Choice choice,
+    int genes,
+    int samples,
+    String identity,
+    int copies,
+    boolean scored,
+    Maker maker) {
+
+  /** The copies of a generator. */
+  static final int ENDLESS = Integer.MAX_VALUE;
+
+  /** Makes or fetches one data set. */
+  @FunctionalInterface
+  interface Maker {
+    Input make(int copy, long seed);
+  }
+
+  /** One data set, with the judge of its true network if it has one. */
+  public record Input(Problem problem, @Nullable Scorer scorer) {}
+
+  /** Returns one of its data sets, counted from 1, with a seed for the methods of a replicate. */
+  Input input(long suiteSeed, int copy, int replicate) {
+    long seed = Seeds.derive(suiteSeed, identity);
+    Input input = maker.make(copy, Seeds.derive(seed, copy));
+    long methodSeed = Seeds.derive(Seeds.derive(seed, "methods"), replicate);
+    return new Input(input.problem.withSeed(methodSeed), input.scorer);
+  }
+}

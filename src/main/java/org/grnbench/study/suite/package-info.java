@@ -1,0 +1,5 @@
+/** Reads a suite file, checks it, and expands it into cells. */
+@NullMarked
+package org.grnbench.study.suite;
+
+import org.jspecify.annotations.NullMarked;
