@@ -41,6 +41,7 @@ public final class Main {
     commands.put("merge", MergeCommand.class);
 
     // Reports
+    commands.put("report", ReportCommand.class);
 
     // Networks from a user's data
 

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** One part of a section. The page's script has a function for each kind, under the same name. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")
-public sealed interface Block permits Block.Note, Block.Choice, DataTable, Figure, NetworkView {
+public sealed interface Block permits Block.Note, Block.Menu, DataTable, Chart, NetworkView {
 
   /** A paragraph, set off from the rest if it is a warning. */
   record Note(String text, boolean warning) implements Block {
@@ -19,8 +19,8 @@ public sealed interface Block permits Block.Note, Block.Choice, DataTable, Figur
   }
 
   /** Alternatives of which the reader sees one at a time, picked from a menu. */
-  record Choice(String label, List<Option> options) implements Block {}
+  record Menu(String label, List<Option> options) implements Block {}
 
-  /** An entry in the menu of a {@link Choice}. */
+  /** An entry in the menu of a {@link Menu}. */
   record Option(String name, List<Block> blocks) {}
 }

@@ -11,11 +11,11 @@ import java.util.TreeMap;
 import org.grnbench.infer.Estimate;
 import org.grnbench.model.ScoredPairs;
 import org.grnbench.report.Block.Note;
-import org.grnbench.report.Figure.Axis;
-import org.grnbench.report.Figure.Mark;
-import org.grnbench.report.Figure.Panel;
-import org.grnbench.report.Figure.Point;
-import org.grnbench.report.Figure.Series;
+import org.grnbench.report.Chart.Axis;
+import org.grnbench.report.Chart.Dot;
+import org.grnbench.report.Chart.Mark;
+import org.grnbench.report.Chart.Panel;
+import org.grnbench.report.Chart.Series;
 import org.grnbench.report.NetworkView.Edge;
 import org.grnbench.report.Page.Fact;
 import org.grnbench.report.Page.Section;
@@ -122,18 +122,18 @@ public final class NetworkPage {
         DRAWN_NEIGHBOURS);
   }
 
-  private Figure degreeFigure() {
+  private Chart degreeFigure() {
     Map<Integer, Integer> genesByDegree = new TreeMap<>();
     Arrays.stream(degrees).filter(d -> d > 0).forEach(d -> genesByDegree.merge(d, 1, Integer::sum));
-    List<Point> points = new ArrayList<>();
-    genesByDegree.forEach((degree, genes) -> points.add(Point.at(degree, genes)));
+    List<Dot> points = new ArrayList<>();
+    genesByDegree.forEach((degree, genes) -> points.add(Dot.at(degree, genes)));
     Panel panel =
         new Panel(
             "",
             Axis.log("Edges of a gene", Unit.NONE),
             Axis.log("Genes", Unit.NONE),
             List.of(new Series("", Mark.POINTS, points)));
-    return new Figure(
+    return new Chart(
         "",
         "Distribution of degrees",
         "Over all selected edges. Hubs lie to the right.",

@@ -33,7 +33,7 @@ public record Page(
   private static final String ECHARTS =
       "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
   private static final List<String> SCRIPTS =
-      List.of(ECHARTS, "common.js", "axes.js", "marks.js", "figure.js", "network.js", "page.js");
+      List.of(ECHARTS, "common.js", "axes.js", "marks.js", "chart.js", "network.js", "page.js");
 
   public Page {
     sections = sections.stream().filter(section -> !section.blocks.isEmpty()).toList();

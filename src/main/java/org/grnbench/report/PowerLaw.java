@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
-import org.grnbench.report.Figure.Point;
+import org.grnbench.report.Chart.Dot;
 
 /**
  * The law y = c x^b, fitted by least squares to log y against log x. Fixed costs flatten the small
@@ -15,29 +15,29 @@ final class PowerLaw {
   static final int MOST_SIZES = 4;
 
   private final SimpleRegression line = new SimpleRegression();
-  private final List<Point> points;
+  private final List<Dot> points;
 
-  private PowerLaw(List<Point> points) {
+  private PowerLaw(List<Dot> points) {
     this.points = points;
     points.forEach(point -> line.addData(Math.log(point.x()), Math.log(point.y())));
   }
 
   /** Fits points of distinct sizes, unless too few of them are positive to give an interval. */
-  static Optional<PowerLaw> fit(List<Point> measured) {
-    List<Point> largest =
+  static Optional<PowerLaw> fit(List<Dot> measured) {
+    List<Dot> largest =
         measured.stream()
             .filter(point -> point.x() > 0 && point.y() > 0)
-            .sorted(Comparator.comparingDouble(Point::x).reversed())
+            .sorted(Comparator.comparingDouble(Dot::x).reversed())
             .limit(MOST_SIZES)
             .toList();
     return largest.size() < FEWEST_SIZES ? Optional.empty() : Optional.of(new PowerLaw(largest));
   }
 
-  Point smallest() {
+  Dot smallest() {
     return points.get(points.size() - 1);
   }
 
-  Point largest() {
+  Dot largest() {
     return points.get(0);
   }
 

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.grnbench.model.ScoredPairs;
-import org.grnbench.report.Figure.Axis;
-import org.grnbench.report.Figure.Mark;
-import org.grnbench.report.Figure.Panel;
-import org.grnbench.report.Figure.Point;
-import org.grnbench.report.Figure.Series;
+import org.grnbench.report.Chart.Axis;
+import org.grnbench.report.Chart.Dot;
+import org.grnbench.report.Chart.Mark;
+import org.grnbench.report.Chart.Panel;
+import org.grnbench.report.Chart.Series;
 
 /** The distribution of an estimate's scores, counted as the pairs stream past. */
 final class ScoreHistogram {
@@ -22,7 +22,7 @@ final class ScoreHistogram {
   private ScoreHistogram() {}
 
   /** Returns the figure, unless no pair has a score. */
-  static Optional<Figure> of(ScoredPairs pairs) {
+  static Optional<Chart> of(ScoredPairs pairs) {
     long candidates = pairs.genes().pairCount(pairs.directed());
     Consumer<ScoredPairs.Visitor> scored =
         candidates <= MOST_PAIRS ? pairs::forEach : pairs::forEachSelected;
@@ -51,15 +51,15 @@ final class ScoreHistogram {
               + (candidates <= MOST_PAIRS ? " pairs with no score." : " pairs not selected.");
     }
     Panel panel = new Panel("", Axis.linear("Score"), Axis.log("Pairs", Unit.NONE), series);
-    return Optional.of(new Figure("", "Distribution of scores", caption, List.of(panel)));
+    return Optional.of(new Chart("", "Distribution of scores", caption, List.of(panel)));
   }
 
   private static void addSeries(
       List<Series> series, String name, long[] counts, double min, double width) {
-    List<Point> points = new ArrayList<>();
+    List<Dot> points = new ArrayList<>();
     for (int bin = 0; bin < BINS; bin++) {
       if (counts[bin] > 0) {
-        points.add(Point.at(min + (bin + 0.5) * width, (double) counts[bin]));
+        points.add(Dot.at(min + (bin + 0.5) * width, (double) counts[bin]));
       }
     }
     if (!points.isEmpty()) {

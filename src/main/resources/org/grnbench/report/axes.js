@@ -1,4 +1,4 @@
-// ECharts axes for a Figure.Axis, and the labels of their values.
+// ECharts axes for a Chart.Axis, and the labels of their values.
 'use strict';
 
 const STEPS = {
@@ -23,7 +23,7 @@ const textWidth = (text, size) => echarts.format.getTextRect(text, `${size}px ${
 
 /** The width that the labels of a vertical axis need. */
 function labelsWidth(axis) {
-  if (axis.scale !== 'NAMES') return axis.scale === 'SHARE' ? 22 : 44;
+  if (axis.scale !== 'NAMES') return axis.scale === 'SHARE' ? 30 : 44;
   return Math.min(NAME_WIDTH, Math.max(...axis.names.map(name => textWidth(name, 12))));
 }
 
@@ -80,7 +80,9 @@ function axisOption(axis, direction, values, pixels) {
       Object.assign(option.axisLabel, {color: INK, fontSize: 12, width: NAME_WIDTH, overflow: 'truncate', interval: 0});
     }
   } else if (axis.scale === 'SHARE') {
-    Object.assign(option, {type: 'value', min: 0, max: 1, interval: 0.2});
+    // Where an error bar passes 0 or 1, the axis ends there all the same.
+    const min = values.some(v => v <= 0) ? 0 : undefined, max = values.some(v => v >= 1) ? 1 : undefined;
+    Object.assign(option, {type: 'value', scale: true, min: values.every(v => v >= 1) ? 0 : min, max});
   } else if (axis.scale === 'LOG') {
     const [min, max] = paddedRange(values, true, 0.05);
     Object.assign(option, {type: 'log', min, max, axisLabel: {show: false}, splitLine: {show: false}});

@@ -1,4 +1,4 @@
-// ECharts series for a Figure.Series. Each name has a colour and a marker of its own.
+// ECharts series for a Chart.Series. Each name has a colour and a marker of its own.
 'use strict';
 
 // The palettes of Okabe and Ito and of Paul Tol, both made for colour-blind readers.
@@ -10,7 +10,10 @@ const MARKERS = ['circle', 'rect', 'triangle', 'diamond', 'path://M0 0H10L5 10Z'
   'path://M0 0L10 5L0 10Z', 'path://M10 0L0 5L10 10Z',
   'path://M5 0L6.4 3.4L10 3.8L7.3 6.3L8.1 10L5 8.1L1.9 10L2.7 6.3L0 3.8L3.6 3.4Z',
   'path://M0 0H10L0 10H10Z', 'path://M0 0V10L10 0V10Z', 'path://M0 0H10V10Z', 'path://M0 0V10H10Z'];
+const RING = {color: '#fff', borderColor: SOFT, borderWidth: 1};
 const pageStyles = new Map();
+
+const isGuide = mark => mark === 'GUIDE' || mark === 'FRONT';
 
 /** Gives distinct styles to the names of one figure, keeping those they had earlier in the page. */
 function stylesFor(names) {
@@ -31,9 +34,9 @@ function stylesFor(names) {
 const colourOf = style => COLOURS[style % COLOURS.length];
 const markerOf = style => MARKERS[style % MARKERS.length];
 
-/** Returns the series that draw one Figure.Series: its marks, then its error bars. */
+/** Returns the series that draw one Chart.Series: its marks, then its error bars. */
 function markSeries({name, mark, points}, style, panel) {
-  const color = mark === 'GUIDE' ? SOFT : colourOf(style);
+  const color = isGuide(mark) ? SOFT : colourOf(style);
   const size = markerOf(style) === 'rect' ? 6 : markerOf(style) === 'circle' ? 7 : 8;
   const data = points.map(point => ({value: [point.x, point.y], point}));
   const line = {
@@ -41,14 +44,15 @@ function markSeries({name, mark, points}, style, panel) {
     itemStyle: {color}, lineStyle: {color, width: 1.5}, emphasis: {focus: 'none'}, z: 8,
   };
   const dashed = {color, width: 1, type: [4, 3]};
-  const stride = Math.ceil(points.length / 5);
+  const stride = points.length <= 12 ? 1 : Math.ceil(points.length / 4);
   const kinds = {
     LINE: line,
     CURVE: {...line, symbolSize: (_, {dataIndex}) => ((dataIndex + 2 * style) % stride ? 0 : size - 1)},
     POINTS: {...line, symbolSize: size + 2, lineStyle: {width: 0}},
-    EXTRAPOLATION: {...line, lineStyle: dashed,
-      data: data.map((item, i) => (i < data.length - 1 ? {...item, symbol: 'none'}
-        : {...item, itemStyle: {color: '#fff', borderColor: color, borderWidth: 1.2}}))},
+    EXTRAPOLATION: {...line, lineStyle: dashed, z: 6,
+      data: data.map(item => ({...item, itemStyle: {color: '#fff', borderColor: color, borderWidth: 1.2}}))},
+    FRONT: {...line, step: 'end', symbol: 'circle', symbolSize: 17, lineStyle: dashed, silent: true, z: 6,
+      itemStyle: RING},
     GUIDE: {...line, symbol: 'none', lineStyle: dashed, silent: true, z: 6,
       markLine: panel.y.scale === 'NAMES' ? {silent: true, symbol: 'none', label: {show: false},
         lineStyle: dashed, data: [{xAxis: points[0].x}]} : undefined},

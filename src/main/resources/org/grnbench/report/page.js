@@ -3,9 +3,9 @@
 
 const BLOCKS = {
   Note: ({text, warning}) => element('p', {className: warning ? 'note warning' : 'note'}, text),
-  Choice: choiceBlock,
+  Menu: menuBlock,
   DataTable: tableBlock,
-  Figure: figureBlock,
+  Chart: figureBlock,
   NetworkView: networkBlock,
 };
 
@@ -17,11 +17,13 @@ function tableBlock(block) {
   const {columns, rows} = block;
   const whole = ({text, detail}) => `${text} ${detail}`.trim();
   const lines = () => [columns.map(({name}) => name), ...rows.map(row => row.map(whole))];
-  return framed(block, table(columns, rows), {CSV: () => csv(lines())});
+  const node = framed(block, table(columns, rows), {CSV: () => csv(lines())});
+  node.classList.toggle('half', columns.length <= 4 && columns.slice(1).every(({numeric}) => numeric));
+  return node;
 }
 
 /** An option's blocks are made when it is first picked. */
-function choiceBlock({label, options}) {
+function menuBlock({label, options}) {
   const made = [];
   const menu = element('select', {}, ...options.map(({name}) => element('option', {}, name)));
   const node = element('div', {}, element('label', {}, label, menu));

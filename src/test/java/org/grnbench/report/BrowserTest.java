@@ -11,13 +11,13 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.grnbench.infer.Estimate;
 import org.grnbench.model.Genes;
 import org.grnbench.model.PairList;
+import org.grnbench.report.Chart.Axis;
+import org.grnbench.report.Chart.Dot;
+import org.grnbench.report.Chart.Mark;
+import org.grnbench.report.Chart.Panel;
+import org.grnbench.report.Chart.Series;
 import org.grnbench.report.DataTable.Cell;
 import org.grnbench.report.DataTable.Column;
-import org.grnbench.report.Figure.Axis;
-import org.grnbench.report.Figure.Mark;
-import org.grnbench.report.Figure.Panel;
-import org.grnbench.report.Figure.Point;
-import org.grnbench.report.Figure.Series;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -76,7 +76,7 @@ class BrowserTest {
       List<Column> columns = List.of(Column.text("name"), Column.number("value"));
       options.add(new Block.Option(name, List.of(new DataTable(name, "", columns, rows))));
     }
-    open(List.of(new Block.Choice("Pick", options)));
+    open(List.of(new Block.Menu("Pick", options)));
     browser.run("{const m = document.querySelector('select'); m.selectedIndex = 2; m.onchange();}");
 
     String shown = "label ~ .blocks:not([hidden]) ";
@@ -118,13 +118,13 @@ class BrowserTest {
     assertThat(browser.texts("aside p")).containsExactly(AWKWARD.get(4) + " has 0 edges.");
   }
 
-  private static Figure figure() {
-    List<Point> points = List.of(new Point(10, 0.002, 0.001, 0.003), Point.at(100, 0.0123456789));
+  private static Chart figure() {
+    List<Dot> points = List.of(new Dot(10, 0.002, 0.001, 0.003), Dot.at(100, 0.0123456789));
     List<Series> series =
         AWKWARD.stream().map(name -> new Series(name, Mark.LINE, points)).toList();
     Panel panel =
         new Panel("=1+1", Axis.log("Genes", Unit.NONE), Axis.log("Time", Unit.SECONDS), series);
-    return new Figure("S1", "<script>", "</script>", List.of(panel));
+    return new Chart("S1", "<script>", "</script>", List.of(panel));
   }
 
   private static void open(List<Block> blocks) throws Exception {

@@ -9,7 +9,7 @@ import org.grnbench.infer.Estimate;
 import org.grnbench.model.Genes;
 import org.grnbench.model.PairList;
 import org.grnbench.model.ScoredPairs;
-import org.grnbench.report.Figure.Point;
+import org.grnbench.report.Chart.Dot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -52,11 +52,11 @@ class NetworkPageTest {
     pairs.add(0, 1, 40, 0, 0, true);
     pairs.add(0, 2, 39.5, 0, 0, true);
     pairs.add(0, 3, 0, 0, 0, false);
-    Figure figure = ScoreHistogram.of(pairs).orElseThrow();
+    Chart figure = ScoreHistogram.of(pairs).orElseThrow();
 
     assertThat(figure.panels().get(0).series())
-        .extracting(Figure.Series::points)
-        .containsExactly(List.of(Point.at(39.5, 2)), List.of(Point.at(0.5, 1)));
+        .extracting(Chart.Series::points)
+        .containsExactly(List.of(Dot.at(39.5, 2)), List.of(Dot.at(0.5, 1)));
     assertThat(figure.caption()).contains("3 pairs with no score");
   }
 

@@ -5,20 +5,20 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Random;
-import org.grnbench.report.Figure.Point;
+import org.grnbench.report.Chart.Dot;
 import org.junit.jupiter.api.Test;
 
 /** Expected values are from R, by the call beside each. */
 class StatisticsTest {
   private static final double[] SLOW = {2.1, 2.4, 1.9, 2.2};
   private static final double[] FAST = {1.0, 1.05, 0.98};
-  private static final List<Point> TIMES =
+  private static final List<Dot> TIMES =
       List.of(
-          Point.at(10, 0.5),
-          Point.at(100, 0.011),
-          Point.at(200, 0.05),
-          Point.at(500, 0.29),
-          Point.at(1000, 1.4));
+          Dot.at(10, 0.5),
+          Dot.at(100, 0.011),
+          Dot.at(200, 0.05),
+          Dot.at(500, 0.29),
+          Dot.at(1000, 1.4));
 
   @Test
   void meanHasStudentsInterval() {
@@ -64,7 +64,7 @@ class StatisticsTest {
 
   @Test
   void powerLawNeedsThreePositivePoints() {
-    assertThat(PowerLaw.fit(List.of(Point.at(1, 0), Point.at(2, 1), Point.at(3, 2)))).isEmpty();
+    assertThat(PowerLaw.fit(List.of(Dot.at(1, 0), Dot.at(2, 1), Dot.at(3, 2)))).isEmpty();
   }
 
   private static void assertNear(Interval actual, double value, double low, double high) {

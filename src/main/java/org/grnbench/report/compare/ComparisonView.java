@@ -14,11 +14,11 @@ import org.grnbench.report.Block;
 import org.grnbench.report.DataTable;
 import org.grnbench.report.DataTable.Cell;
 import org.grnbench.report.DataTable.Column;
-import org.grnbench.report.Figure;
-import org.grnbench.report.Figure.Axis;
-import org.grnbench.report.Figure.Mark;
-import org.grnbench.report.Figure.Point;
-import org.grnbench.report.Figure.Series;
+import org.grnbench.report.Chart;
+import org.grnbench.report.Chart.Axis;
+import org.grnbench.report.Chart.Mark;
+import org.grnbench.report.Chart.Dot;
+import org.grnbench.report.Chart.Series;
 import org.grnbench.report.Interval;
 import org.grnbench.report.Page;
 import org.grnbench.report.Unit;
@@ -110,19 +110,19 @@ record ComparisonView(Comparison comparison) {
         most);
   }
 
-  private Figure ratios() {
+  private Chart ratios() {
     List<Change> shown = sorted(comparison.times).stream().limit(FIGURE_ROWS).toList();
-    List<Point> points =
+    List<Dot> points =
         IntStream.range(0, shown.size())
-            .mapToObj(row -> Point.inRow(row, shown.get(row).change()))
+            .mapToObj(row -> Dot.inRow(row, shown.get(row).change()))
             .toList();
-    List<Point> level = List.of(Point.at(1, 0), Point.at(1, shown.size() - 1));
-    return new Figure(
+    List<Dot> level = List.of(Dot.at(1, 0), Dot.at(1, shown.size() - 1));
+    return new Chart(
         "",
         "New time over old",
         "The first " + Numbers.count(shown.size(), "row") + " of the table. Right of 1 is slower.",
         List.of(
-            new Figure.Panel(
+            new Chart.Panel(
                 "",
                 Axis.log("New time / old time", Unit.NONE),
                 Axis.names("", shown.stream().map(Change::name).toList()),

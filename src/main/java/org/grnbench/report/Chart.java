@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number such as {@code S9}, or empty
  */
-public record Figure(String number, String title, String caption, List<Panel> panels)
+public record Chart(String number, String title, String caption, List<Panel> panels)
     implements Block {
 
   /** One pair of axes. The title may be empty. */
@@ -18,7 +18,7 @@ public record Figure(String number, String title, String caption, List<Panel> pa
   /** How values are placed along an axis. */
   public enum Scale {
     LINEAR,
-    /** Linear, from 0 to 1. */
+    /** Linear, within 0 to 1. */
     SHARE,
     LOG,
     /** A value is an index into the axis's names. */
@@ -51,8 +51,10 @@ public record Figure(String number, String title, String caption, List<Panel> pa
     /** A line through many points, few of them marked. */
     CURVE,
     POINTS,
-    /** A dashed line that ends in a hollow marker. */
+    /** Hollow markers on a dashed line. */
     EXTRAPOLATION,
+    /** Rings round the points of other series, joined by steps. */
+    FRONT,
     /** A grey dashed line to read the others against. Where y holds names, one point sets it. */
     GUIDE,
     /** Markers on stems that rise from the x axis, for counts. */
@@ -60,25 +62,30 @@ public record Figure(String number, String title, String caption, List<Panel> pa
   }
 
   /** Points under one name. A series with an empty name stays out of the legend. */
-  public record Series(String name, Mark mark, List<Point> points) {}
+  public record Series(String name, Mark mark, List<Dot> points) {
+    /** Returns one value and its interval, level with one of the names on the y axis. */
+    public static Series row(String name, int row, Interval x) {
+      return new Series(name, Mark.POINTS, List.of(Dot.inRow(row, x)));
+    }
+  }
 
   /**
    * A point, with the ends of its error bar if it has one. The bar lies along y, or along x where y
    * holds names.
    */
-  public record Point(double x, double y, @Nullable Double low, @Nullable Double high) {
-    public static Point at(double x, double y) {
-      return new Point(x, y, null, null);
+  public record Dot(double x, double y, @Nullable Double low, @Nullable Double high) {
+    public static Dot at(double x, double y) {
+      return new Dot(x, y, null, null);
     }
 
     /** Returns a point whose y is known to within an interval. */
-    public static Point at(double x, Interval y) {
-      return y.known() ? new Point(x, y.value(), y.low(), y.high()) : at(x, y.value());
+    public static Dot at(double x, Interval y) {
+      return y.known() ? new Dot(x, y.value(), y.low(), y.high()) : at(x, y.value());
     }
 
     /** Returns a value and its interval, level with one of the names on the y axis. */
-    public static Point inRow(int row, Interval x) {
-      return x.known() ? new Point(x.value(), row, x.low(), x.high()) : at(x.value(), row);
+    public static Dot inRow(int row, Interval x) {
+      return x.known() ? new Dot(x.value(), row, x.low(), x.high()) : at(x.value(), row);
     }
   }
 }

@@ -1,11 +1,11 @@
-// Lays out the panels and legend of a Figure as one chart, so that it is saved as one picture.
+// Lays out the panels and legend of a Chart together, so that it is saved as one picture.
 'use strict';
 
 const MIN_PANEL_WIDTH = 235, LEGEND_ROW = 25, NAME_ROW = 22;
 
 function figureBlock(figure) {
   const all = figure.panels.flatMap(panel => panel.series);
-  const names = [...new Set(all.filter(s => s.name && s.mark !== 'GUIDE').map(s => s.name))];
+  const names = [...new Set(all.filter(s => s.name && !isGuide(s.mark)).map(s => s.name))];
   const styles = stylesFor(names);
   const {box, picture} = lazyChart(width => figureOption(figure, styles, width));
   box.setAttribute('role', 'img');
@@ -31,8 +31,8 @@ function legendOption({panels}, styles, width) {
   const entries = new Map();
   for (const {y, series} of panels) {
     for (const {name, mark} of series.filter(s => s.name && !y.names.includes(s.name))) {
-      const icon = mark === 'GUIDE' ? 'path://M0 0H4V1H0ZM6 0H10V1H6Z' : markerOf(styles.get(name));
-      entries.set(name, {name, icon});
+      entries.set(name, isGuide(mark) ? {name, icon: 'circle', itemStyle: RING}
+        : {name, icon: markerOf(styles.get(name)), itemStyle: {color: colourOf(styles.get(name))}});
     }
   }
   let rows = 0, used = width;

@@ -1,0 +1,161 @@
+package org.grnbench.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.grnbench.report.Chart.Axis;
+import org.grnbench.report.Chart.Dot;
+import org.grnbench.report.Chart.Mark;
+import org.grnbench.report.Chart.Panel;
+import org.grnbench.report.Chart.Series;
+import org.grnbench.report.DataTable.Cell;
+import org.grnbench.report.DataTable.Column;
+import org.grnbench.report.DataTable.Tone;
+import org.grnbench.report.Standings.Entry;
+import org.grnbench.study.result.Curves;
+import org.grnbench.study.result.Mean;
+import org.grnbench.study.result.Metric;
+import org.jspecify.annotations.Nullable;
+
+/** Shows {@link Standings}: curves, accuracy against time, paired differences and the ranking. */
+final class StandingsBlocks {
+  private final Standings standings;
+  private final List<Entry> ranked;
+  private final List<Entry> front;
+  private final List<Block> blocks = new ArrayList<>();
+
+  private StandingsBlocks(Standings standings) {
+    this.standings = standings;
+    ranked = standings.ranked();
+    front = standings.front();
+  }
+
+  static List<Block> of(Standings standings) {
+    StandingsBlocks shown = new StandingsBlocks(standings);
+    shown.addCurves();
+    if (standings.entries().size() > 1) {
+      shown.addFront();
+      shown.addDifferences();
+    }
+    shown.addRanking();
+    shown.blocks.addAll(standings.times().tables(standings.point().data()));
+    return shown.blocks;
+  }
+
+  /** Returns a mean with its standard error. */
+  static Cell cell(@Nullable Mean mean) {
+    return mean == null
+        ? Cell.of("-")
+        : Cell.of(
+            Unit.fixed(mean.mean(), 3),
+            mean.count() > 1 ? "±" + Unit.fixed(mean.standardError(), 3) : "");
+  }
+
+  private void addCurves() {
+    List<Series> roc = new ArrayList<>();
+    List<Series> precision = new ArrayList<>();
+    for (Entry entry : standings.entries()) {
+      Curves curves = entry.summary().curves();
+      if (curves != null) {
+        roc.add(curve(entry, Curves::falsePositiveRate, curves.roc()));
+        precision.add(curve(entry, Curves::recall, curves.precision()));
+      }
+    }
+    if (roc.isEmpty()) {
+      return;
+    }
+    roc.add(new Series("", Mark.GUIDE, List.of(Dot.at(0, 0), Dot.at(1, 1))));
+    String caption =
+        "Means of %s, point by point; the diagonal is chance. %s"
+            .formatted(
+                AccuracyCharts.replicates(standings.summaries()),
+                AccuracyCharts.kindsOfArea(standings.summaries()));
+    List<Panel> panels =
+        List.of(
+            new Panel("", Axis.share("False-positive rate"), Axis.share("True-positive rate"), roc),
+            new Panel("", Axis.share("Recall"), Axis.share("Precision"), precision));
+    blocks.add(new Chart("", "ROC and precision-recall: " + standings.name(), caption, panels));
+  }
+
+  private static Series curve(Entry entry, IntToDoubleFunction grid, double[] values) {
+    Stream<Dot> dots =
+        IntStream.range(0, values.length).mapToObj(i -> Dot.at(grid.applyAsDouble(i), values[i]));
+    return new Series(entry.name(), Mark.CURVE, dots.toList());
+  }
+
+  private void addFront() {
+    List<Series> series = new ArrayList<>();
+    for (Entry entry : standings.entries()) {
+      if (entry.seconds() > 0) {
+        Interval mean = Interval.around(entry.mean().mean(), entry.mean().standardError());
+        series.add(new Series(entry.name(), Mark.POINTS, List.of(Dot.at(entry.seconds(), mean))));
+      }
+    }
+    List<Dot> best = front.stream().map(e -> Dot.at(e.seconds(), e.mean().mean())).toList();
+    series.add(new Series("Pareto front", Mark.FRONT, best));
+    Axis quality = Axis.share(standings.metric().title());
+    Panel panel = new Panel("", Axis.log("Time for one fit", Unit.SECONDS), quality, series);
+    String caption =
+        "No other method is both quicker and better than a ringed one. Time is the median call"
+            + " divided by the settings that it served; bars are one standard error each way.";
+    blocks.add(new Chart("", "Accuracy against time", caption, List.of(panel)));
+  }
+
+  private void addDifferences() {
+    List<Series> series = new ArrayList<>();
+    for (Entry entry : ranked.subList(1, ranked.size())) {
+      Interval difference = standings.difference(entry, ranked.get(0));
+      if (!Double.isNaN(difference.value())) {
+        series.add(Series.row(entry.name(), series.size(), difference));
+      }
+    }
+    Axis methods = Axis.names("Method", series.stream().map(Series::name).toList());
+    series.add(new Series("", Mark.GUIDE, List.of(Dot.at(0, 0))));
+    Panel panel =
+        new Panel("", Axis.linear(standings.metric().title() + ", less the best"), methods, series);
+    String caption =
+        "Mean difference on the same data sets, with its 95% interval where there are several.";
+    String title = "Paired differences from " + ranked.get(0).name();
+    blocks.add(new Chart("", title, caption, List.of(panel)));
+  }
+
+  private void addRanking() {
+    List<Metric> metrics =
+        Stream.of(Metric.values())
+            .filter(m -> ranked.stream().anyMatch(e -> e.summary().metrics().containsKey(m)))
+            .toList();
+    List<Column> columns = new ArrayList<>(List.of(Column.text("Method")));
+    metrics.forEach(metric -> columns.add(Column.number(metric.title())));
+    columns.addAll(List.of(Column.number("Time for one fit"), Column.text("Remarks")));
+    List<List<Cell>> rows = ranked.stream().map(entry -> row(entry, metrics)).toList();
+    String caption =
+        "Ranked by the metric in bold. Means of %s, with standard errors. %s"
+            .formatted(
+                AccuracyCharts.replicates(standings.summaries()),
+                metrics.stream().anyMatch(Metric::ranks)
+                    ? AccuracyCharts.kindsOfArea(standings.summaries())
+                    : "");
+    blocks.add(new DataTable("Ranking: " + standings.name(), caption.strip(), columns, rows));
+  }
+
+  private List<Cell> row(Entry entry, List<Metric> metrics) {
+    List<Cell> row = new ArrayList<>(List.of(Cell.of(entry.name())));
+    for (Metric metric : metrics) {
+      Tone tone = metric == standings.metric() ? Tone.BEST : Tone.PLAIN;
+      row.add(cell(entry.summary().metrics().get(metric)).in(tone));
+    }
+    row.add(Cell.of(Unit.SECONDS.format(entry.seconds())));
+    List<String> remarks = new ArrayList<>();
+    if (front.contains(entry)) {
+      remarks.add("Pareto front");
+    }
+    long unconverged = entry.summary().unconverged();
+    if (unconverged > 0) {
+      remarks.add(unconverged + " not converged");
+    }
+    row.add(Cell.of(String.join("; ", remarks)).in(unconverged > 0 ? Tone.WARNING : Tone.PLAIN));
+    return row;
+  }
+}

@@ -1,0 +1,51 @@
+package org.grnbench.report;
+
+import java.util.Objects;
+import org.grnbench.bench.Timing;
+import org.grnbench.study.result.CellRecord;
+import org.grnbench.study.result.Experiment;
+import org.grnbench.study.result.Point;
+import org.grnbench.study.result.Status;
+import org.grnbench.study.result.Sweeps;
+
+/** A timing cell, done or not. Its figures are NaN unless it is done. */
+record Timed(Experiment experiment, CellRecord cell) {
+  private static final Timing NONE = Timing.unfinished(Timing.Status.FAILED, "");
+
+  Point point() {
+    return cell.point();
+  }
+
+  Timing timing() {
+    return Objects.requireNonNullElse(cell.timing(), NONE);
+  }
+
+  boolean done() {
+    return cell.status() == Status.DONE;
+  }
+
+  /** Returns the time of a whole run, scaled up if only some of its sweeps were timed. */
+  Interval seconds() {
+    Sweeps sweeps = cell.sweeps();
+    double factor = sweeps == null ? 1 : sweeps.factor();
+    return Interval.around(factor * timing().medianSeconds(), factor * timing().errorSeconds());
+  }
+
+  boolean extrapolated() {
+    Sweeps sweeps = cell.sweeps();
+    return sweeps != null && sweeps.factor() > 1;
+  }
+
+  double relativeError() {
+    return timing().errorSeconds() / timing().medianSeconds();
+  }
+
+  /** Returns what follows the method's name if it is not timed by JMH. */
+  String remark() {
+    return experiment.wallClock().contains(point().method().label()) ? " (wall clock)" : "";
+  }
+
+  String name() {
+    return point().method().describe() + remark();
+  }
+}
