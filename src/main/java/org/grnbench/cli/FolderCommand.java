@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.grnbench.io.Numbers;
+import org.grnbench.report.Report;
 import org.grnbench.study.result.ResultFolder;
 import org.grnbench.study.result.ResultTables;
 import org.grnbench.study.result.Results;
@@ -32,8 +33,10 @@ abstract class FolderCommand extends Subcommand {
   /** Writes the tables and the report, prints a summary, and returns the exit status. */
   final int finish(ResultFolder folder, Path path) throws IOException {
     Results results = folder.writeTables();
+    Report report = new Report(results);
     if (export != null) {
       ResultTables.export(results, export);
+      report.writeTimingTables(export);
     }
     List<Unfinished> faults = results.unfinished().stream().filter(Unfinished::fault).toList();
     faults.stream()
@@ -53,7 +56,8 @@ abstract class FolderCommand extends Subcommand {
               + path.resolve("unfinished.csv")
               + ", and run with --retry to try again");
     }
-    out().println("Results: " + path);
+    report.doubts().forEach(this::warn);
+    ReportCommand.publish(report, path, out());
     return faults.isEmpty() ? ExitStatus.DONE : ExitStatus.FAILED;
   }
 }

@@ -18,19 +18,19 @@ final class ReportCommand extends Subcommand {
 
   @Override
   int run() {
-    publish(Results.read(folder), folder, out()).warnings().forEach(this::warn);
+    Report report = new Report(Results.read(folder));
+    report.warnings().forEach(this::warn);
+    publish(report, folder, out());
     return ExitStatus.DONE;
   }
 
   /** Writes the report into the folder, then prints its summary and its path. */
-  static Report publish(Results results, Path folder, PrintWriter out) {
-    Report report = new Report(results);
+  static void publish(Report report, Path folder, PrintWriter out) {
     Path page = report.write(folder);
     for (DataTable table : report.summary()) {
       TextTable.print(table.plain(), out);
       out.println();
     }
     out.println("Report: " + page);
-    return report;
   }
 }

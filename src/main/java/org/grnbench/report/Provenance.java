@@ -45,7 +45,7 @@ final class Provenance {
     List<String> warnings = new ArrayList<>();
     if (!results.complete()) {
       warnings.add(
-          "These results are partial: %s of %s. Run the suite again to finish it."
+          "These results are partial: %s of %s. Resume the run, or merge its shards."
               .formatted(
                   Unit.count(results.cells().size()),
                   Numbers.count(results.manifest().suite().cells(), "cell")));
@@ -55,6 +55,12 @@ final class Provenance {
       warnings.add(
           Numbers.count(faults, "cell") + " gave no result; the report lists the reasons.");
     }
+    warnings.addAll(doubts(results));
+    return warnings;
+  }
+
+  static List<String> doubts(Results results) {
+    List<String> warnings = new ArrayList<>();
     if (cpus(results.manifest()).size() > 1) {
       warnings.add("The cells ran on different kinds of CPU, whose times are shown apart.");
     }

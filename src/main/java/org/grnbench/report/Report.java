@@ -70,7 +70,12 @@ public final class Report {
     return Leaders.tables(leaders, timings);
   }
 
-  /** Returns the reasons to read the results with care, a sentence each. */
+  /** Returns the reasons to doubt the times, a sentence each. */
+  public List<String> doubts() {
+    return Provenance.doubts(results);
+  }
+
+  /** Returns what is missing from the results, and then the {@link #doubts}. */
   public List<String> warnings() {
     return Provenance.warnings(results);
   }

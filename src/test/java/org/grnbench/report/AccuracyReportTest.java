@@ -98,7 +98,7 @@ class AccuracyReportTest {
     assertThat(report.page().notes())
         .extracting(Block.Note::text)
         .containsExactly(
-            "These results are partial: 3 of 10 cells. Run the suite again to finish it.",
+            "These results are partial: 3 of 10 cells. Resume the run, or merge its shards.",
             "2 cells gave no result; the report lists the reasons.",
             "A note.");
     assertThat(Shown.in(report).rows("Cells that gave no result"))
