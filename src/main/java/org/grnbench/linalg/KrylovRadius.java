@@ -17,10 +17,18 @@ import org.grnbench.job.Seeds;
  * keeps the order of the moduli and spreads them apart, and with three entries in a row it costs
  * less than orthogonalising. Restarts too are from a plain power of the start vector, with k
  * doubled, so the dominant eigenvector only ever gains on the rest.
+ *
+ * <p>A small residual is not proof: along a chain of unequal weights, a vector can grow steadily
+ * for a while at a rate that is no eigenvalue. An answer stands only once another k repeats it.
  */
 final class KrylovRadius {
   private static final int BASIS = 24;
   private static final double TOLERANCE = 1e-12;
+
+  private static final double AGREEMENT = 1e-10;
+
+  /** Squaring is quicker below this many rows. */
+  private static final int SMALLEST_SPARSE = 40;
 
   /** Moduli that powers cannot part are left to squaring, up to this many rows. */
   private static final int LARGEST_DENSE = 4096;
@@ -31,6 +39,7 @@ final class KrylovRadius {
   private final int n;
   private final double[][] basis = new double[BASIS + 1][];
   private final DMatrixRMaj hessenberg = new DMatrixRMaj(BASIS + 1, BASIS);
+  private int steps;
 
   private KrylovRadius(CyclicProduct product) {
     this.product = product;
@@ -41,23 +50,37 @@ final class KrylovRadius {
   }
 
   static double of(CyclicProduct product, DoubleConsumer estimates) {
-    KrylovRadius solver = new KrylovRadius(product);
     int n = product.size();
-    double budget = Math.min(MOST_MULTIPLICATIONS, 2.0 * n * n * n);
-    int power = (int) Math.ceil(Math.sqrt(n) / product.period());
-    do {
-      double logRadius = solver.iterate(power, estimates);
-      if (!Double.isNaN(logRadius)) {
-        return logRadius;
-      }
-      solver.restart();
-      power *= 2;
-    } while (2.0 * BASIS * power * product.entries() < budget);
+    double logRadius =
+        n < SMALLEST_SPARSE ? Double.NaN : new KrylovRadius(product).solve(estimates);
+    if (!Double.isNaN(logRadius)) {
+      return logRadius;
+    }
     if (n > LARGEST_DENSE) {
       throw new ArithmeticException(
           "the largest eigenvalues of a block of " + n + " rows are too close to tell apart");
     }
     return DenseRadius.bySquaring(product, estimates);
+  }
+
+  /** Returns NaN once it has spent about what squaring would. */
+  private double solve(DoubleConsumer estimates) {
+    double budget = Math.min(MOST_MULTIPLICATIONS, 4.0 * n * n * n);
+    int power = (int) Math.ceil(Math.sqrt(n) / product.period());
+    double before = Double.NaN;
+    while (budget > 0) {
+      double logRadius = iterate(power, estimates);
+      if (logRadius == Double.NEGATIVE_INFINITY
+          || Math.abs(logRadius - before) <= AGREEMENT * product.period()) {
+        return logRadius;
+      }
+      restart();
+      budget -= (double) BASIS * power * product.entries();
+      boolean toConfirm = Double.isNaN(before) && !Double.isNaN(logRadius);
+      power = toConfirm ? power + 1 : 2 * power;
+      before = logRadius;
+    }
+    return Double.NaN;
   }
 
   /** Builds the basis for P^power until the answer is known, or returns NaN once it is full. */
@@ -68,6 +91,7 @@ final class KrylovRadius {
     hessenberg.zero();
     double logScale = 0;
     for (int m = 1; m <= BASIS; m++) {
+      steps = m;
       basis[m] = basis[m - 1].clone();
       double logLength = product.advance(basis[m], power);
       logScale = m == 1 ? logLength : logScale;
@@ -127,10 +151,10 @@ final class KrylovRadius {
     return hessenberg.get(m, m - 1) / length;
   }
 
-  /** Moves the start vector on by all the powers just taken: in the basis, that is H^m e(0). */
+  /** Moves the start vector on by the powers just taken: in the basis, that is H^m e(0). */
   private void restart() {
     double[] weights = {1};
-    for (int m = 1; m <= BASIS; m++) {
+    for (int m = 1; m < steps; m++) {
       double[] product = new double[m + 1];
       for (int i = 0; i <= m; i++) {
         for (int j = 0; j < m; j++) {
@@ -141,7 +165,7 @@ final class KrylovRadius {
       weights = product;
     }
     Vectors.scale(weights[0], basis[0], n);
-    for (int i = 1; i <= BASIS; i++) {
+    for (int i = 1; i < steps; i++) {
       Vectors.axpy(weights[i], basis[i], basis[0], n);
     }
   }

@@ -111,7 +111,7 @@ public final class LinearGenerator implements Generator {
     Draws draws = new Draws(seed);
     List<String> notes = new ArrayList<>();
     SparseMatrix matrix = unscaledMatrix(settings, seed);
-    double radius = SpectralRadius.of(matrix);
+    double radius = radius(matrix);
     if (radius > 0) {
       Vectors.scale(1 / radius, matrix.values(), matrix.values().length);
     } else {
@@ -150,6 +150,15 @@ public final class LinearGenerator implements Generator {
       }
     }
     return matrix.build();
+  }
+
+  private static double radius(SparseMatrix matrix) {
+    try {
+      return SpectralRadius.of(matrix);
+    } catch (ArithmeticException e) {
+      throw new BadInputException(
+          "cannot scale the network: " + e.getMessage() + "; use fewer genes or another seed", e);
+    }
   }
 
   private static PowerLaw law(Settings settings) {

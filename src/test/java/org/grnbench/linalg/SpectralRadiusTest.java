@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.CombinationSampler;
 import org.grnbench.job.Seeds;
@@ -38,6 +39,30 @@ class SpectralRadiusTest {
       cycle.add(i, (i + 1) % n, i < n / 2 ? -9 : 0.25);
     }
     assertRadius(method, cycle.build(), 1.5);
+  }
+
+  /**
+   * Two cycles of lengths n and n - 1, each with product a, give z^n = a z + a. The radius is its
+   * positive root, whatever the weights along the way.
+   */
+  @ParameterizedTest
+  @EnumSource(names = {"KRYLOV", "SQUARING"})
+  void isNotFooledByPassingGrowthAlongAChain(SpectralRadius method) {
+    int n = 200;
+    for (int seed = 0; seed < 5; seed++) {
+      double[] weights = Seeds.random(seed).doubles(n, 0, 5).toArray();
+      SparseMatrix.Builder ring = new SparseMatrix.Builder(n);
+      for (int i = 0; i < n; i++) {
+        ring.add(i, (i + 1) % n, weights[i]);
+      }
+      ring.add(0, 2, weights[0] * weights[1]);
+      double a = StatUtils.product(weights);
+      double root = 1;
+      for (int step = 0; step < 20; step++) {
+        root = Math.pow(a * root + a, 1.0 / n);
+      }
+      assertRadius(method, ring.build(), root);
+    }
   }
 
   /** A circulant I + c S has eigenvalues 1 + c w for each root of unity w. */
