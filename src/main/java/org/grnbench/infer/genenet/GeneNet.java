@@ -2,10 +2,12 @@ package org.grnbench.infer.genenet;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.math3.special.Gamma;
 import org.grnbench.infer.Centered;
 import org.grnbench.infer.CoexpressionMethod;
 import org.grnbench.infer.Estimate;
 import org.grnbench.infer.Problem;
+import org.grnbench.infer.correlation.NullCorrelation;
 import org.grnbench.infer.correlation.PairHistogram;
 import org.grnbench.infer.correlation.PairProducts;
 import org.grnbench.infer.correlation.TestedPairs;
@@ -19,13 +21,17 @@ import org.grnbench.param.Settings;
 /**
  * GeneNet (Schaefer and Strimmer 2005), with the edge test of Strimmer (2008). Pairs are ranked by
  * their absolute partial correlation. The GeNeCK study ranks by 1 - lfdr, on which most pairs tie.
+ *
+ * <p>With few genes the fitted null can come out far too narrow and find dozens of edges in pure
+ * noise. Data that could be noise therefore face a second bound, which the authors do not have.
  */
 public final class GeneNet extends CoexpressionMethod {
   private static final Parameter<Double> FDR =
       Parameter.number(
           "fdr", "0.5", Range.above(0).atMost(1), "Largest local false discovery rate of an edge.");
 
-  private static final int FEWEST_RELIABLE_PAIRS = 200;
+  private static final List<String> COLUMNS =
+      List.of("gene1", "gene2", "pcor", "p_value", "q_value", "lfdr");
 
   @Override
   public String name() {
@@ -60,29 +66,49 @@ public final class GeneNet extends CoexpressionMethod {
     PairProducts pcor = new PairProducts(shrinkage.vectors(), job);
     PairHistogram magnitudes = PairHistogram.ofMagnitudes(pcor, job);
     NullModel model = NullModel.fit(pcor, magnitudes, job);
+    double floor = floor(shrinkage, pcor.pairs(), data.samples());
     for (int index = 0; index < sweep.size(); index++) {
       LocalFdr test = new LocalFdr(model, magnitudes, sweep.get(index).get(FDR));
+      double threshold = Math.max(floor, test.threshold());
       TestedPairs pairs =
-          new TestedPairs(data.genes(), pcor, shrinkage.sign(), test::pValue, test.threshold());
+          new TestedPairs(data.genes(), pcor, shrinkage.sign(), test::pValue, threshold);
       Estimate estimate =
           Estimate.of(pairs)
               .withFigure("shrinkage", shrinkage.intensity())
               .withFigure("kappa", model.kappa())
               .withFigure("eta0", model.eta0())
-              .withDetails(
-                  new Table(
-                      List.of("gene1", "gene2", "pcor", "p_value", "q_value", "lfdr"),
-                      () -> rows(pairs, test).iterator()));
-      if (shrinkage.intensity() == 1) {
-        estimate =
-            estimate.withNote("The correlations are no larger than noise, so all shrink to zero.");
-      } else if (pcor.pairs() < FEWEST_RELIABLE_PAIRS) {
-        estimate = estimate.withNote("With under 200 pairs the edge test is unreliable.");
-      }
-      if (!receiver.accept(index, estimate)) {
+              .withDetails(new Table(COLUMNS, () -> rows(pairs, test).iterator()));
+      if (!receiver.accept(index, withCaution(estimate, shrinkage, floor, pcor.pairs()))) {
         return;
       }
     }
+  }
+
+  /**
+   * Returns a magnitude that edges must also reach, which is 0 unless the genes may be independent.
+   * For such genes (n - 1) times the summed squared correlation is about chi-squared, and a partial
+   * correlation is about 1 - s times the plain one, to which Bonferroni's bound applies.
+   */
+  private static double floor(Shrinkage shrinkage, long pairs, int samples) {
+    if (Gamma.regularizedGammaQ(pairs / 2.0, (samples - 1) * shrinkage.squares() / 2) < 0.001) {
+      return 0;
+    }
+    return (1 - shrinkage.intensity()) * NullCorrelation.critical(0.05 / pairs, samples - 2);
+  }
+
+  private static Estimate withCaution(
+      Estimate estimate, Shrinkage shrinkage, double floor, long pairs) {
+    if (shrinkage.intensity() == 1) {
+      return estimate.withNote("The correlations are no larger than noise, so all shrink to zero.");
+    }
+    if (floor > 0) {
+      return estimate.withNote(
+          "The correlations as a whole could be chance, so edges also had to pass Bonferroni's"
+              + " bound.");
+    }
+    return pairs < 200
+        ? estimate.withNote("With under 200 pairs the edge test is unreliable.")
+        : estimate;
   }
 
   private static List<List<Object>> rows(TestedPairs pairs, LocalFdr test) {

@@ -1,5 +1,6 @@
 package org.grnbench.infer.genenet;
 
+import java.util.Arrays;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.Cholesky;
 import org.grnbench.linalg.Gram;
@@ -10,9 +11,10 @@ import org.grnbench.linalg.Vectors;
  * intensity s of Schaefer and Strimmer (2005). Only a matrix as large as the lesser of genes and
  * samples is formed.
  *
+ * @param squares the sum over the pairs of their squared correlation
  * @param vectors one per gene: a partial correlation is {@code sign} times an inner product
  */
-record Shrinkage(double intensity, double[][] vectors, int sign) {
+record Shrinkage(double intensity, double squares, double[][] vectors, int sign) {
   /** Keeps the matrix invertible when the correlations have no sampling variance at all. */
   private static final double LEAST_INTENSITY = 1e-8;
 
@@ -21,9 +23,12 @@ record Shrinkage(double intensity, double[][] vectors, int sign) {
     boolean wide = genes.length > samples;
     double[][] gram =
         wide ? Gram.of(transpose(genes, samples), genes.length, job) : Gram.of(genes, samples, job);
-    double s = intensity(genes, samples, gram);
+    // V V' and V'V have the same sum of squares.
+    double all = Arrays.stream(gram).mapToDouble(row -> Vectors.dot(row, row, row.length)).sum();
+    double squares = Math.max(0, all - genes.length) / 2;
+    double s = squares < 1e-12 ? 1 : intensity(genes, samples, squares);
     if (s == 1) {
-      return new Shrinkage(s, new double[genes.length][1], 1);
+      return new Shrinkage(s, squares, new double[genes.length][1], 1);
     }
     int size = gram.length;
     for (int i = 0; i < size; i++) {
@@ -47,19 +52,14 @@ record Shrinkage(double intensity, double[][] vectors, int sign) {
               Vectors.scale(1 / Math.sqrt(wide ? 1 - square : square), vector, size);
               vectors[g] = vector;
             });
-    return new Shrinkage(s, vectors, wide ? 1 : -1);
+    return new Shrinkage(s, squares, vectors, wide ? 1 : -1);
   }
 
   /**
-   * Returns the summed variance of the correlations over their summed square. Neither needs a pass
-   * over the pairs: V V' and V'V have the same sum of squares, and within one sample the sum over i
-   * != j of v_i^2 v_j^2 is (sum of v^2)^2 - sum of v^4.
+   * Returns the summed variance of the correlations over their summed square. It needs no pass over
+   * the pairs: in one sample, the sum over i != j of v_i^2 v_j^2 is (sum of v^2)^2 - sum of v^4.
    */
-  private static double intensity(double[][] genes, int samples, double[][] gram) {
-    double squares = -genes.length;
-    for (double[] row : gram) {
-      squares += Vectors.dot(row, row, row.length);
-    }
+  private static double intensity(double[][] genes, int samples, double squares) {
     double[] second = new double[samples];
     double[] fourth = new double[samples];
     for (double[] gene : genes) {
@@ -69,10 +69,7 @@ record Shrinkage(double intensity, double[][] vectors, int sign) {
         fourth[k] += square * square;
       }
     }
-    double products = Vectors.dot(second, second, samples) - Vectors.sum(fourth, samples);
-    if (squares <= 1e-12) {
-      return 1;
-    }
+    double products = (Vectors.dot(second, second, samples) - Vectors.sum(fourth, samples)) / 2;
     double intensity = (samples * products - squares) / ((samples - 1) * squares);
     return Math.max(LEAST_INTENSITY, Math.min(1, intensity));
   }

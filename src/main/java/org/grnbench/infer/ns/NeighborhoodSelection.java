@@ -46,7 +46,7 @@ public final class NeighborhoodSelection extends PenalizedMethod {
       Parameter.number(
           "tolerance",
           "1e-4",
-          Range.atLeast(1e-13).atMost(0.1),
+          Range.atLeast(1e-12).atMost(0.1),
           "Largest last change of a coefficient, on the correlation scale.");
 
   enum Rule {
@@ -79,7 +79,7 @@ public final class NeighborhoodSelection extends PenalizedMethod {
 
   @Override
   public long bytesNeeded(int genes, int samples, Settings settings) {
-    int paths = settings.get(LAMBDA).rule().equals(STARS) ? 21 : 1;
+    int paths = pathsAtOnce(settings.get(LAMBDA));
     return paths * NeighborhoodPath.bytesNeeded(genes, samples);
   }
 

@@ -27,7 +27,7 @@ public sealed class Space extends PenalizedMethod permits Espace {
       Parameter.number(
           "tolerance",
           "1e-4",
-          Range.atLeast(1e-13).atMost(0.1),
+          Range.atLeast(1e-12).atMost(0.1),
           "Largest step that any partial correlation may have left.");
 
   @Override
@@ -47,7 +47,7 @@ public sealed class Space extends PenalizedMethod permits Espace {
 
   @Override
   public long bytesNeeded(int genes, int samples, Settings settings) {
-    int paths = settings.get(LAMBDA).rule().equals(STARS) ? 21 : 1;
+    int paths = pathsAtOnce(settings.get(LAMBDA));
     return 8L * genes * (7L * samples + paths * (samples + 4L * Math.min(genes, samples)));
   }
 

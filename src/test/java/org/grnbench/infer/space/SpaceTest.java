@@ -79,7 +79,7 @@ class SpaceTest {
 
   @Test
   void givesUpWithTheGapThatIsLeft() {
-    Estimate estimate = Fits.fit("space lambda=1e-6 tolerance=1e-13", Fits.noise(12, 5, 1));
+    Estimate estimate = Fits.fit("space lambda=1e-6 tolerance=1e-12", Fits.noise(12, 5, 1));
     assertThat(estimate.converged()).isFalse();
     assertThat(estimate.notes()).singleElement().asString().containsPattern("still moves by \\d");
   }

@@ -1,0 +1,5 @@
+/** Ensemble-based network aggregation of any other methods. */
+@NullMarked
+package org.grnbench.infer.ena;
+
+import org.jspecify.annotations.NullMarked;
