@@ -11,6 +11,7 @@ import org.grnbench.job.Job;
 import org.grnbench.model.BadInputException;
 import org.grnbench.study.result.Manifest;
 import org.grnbench.study.result.ResultFolder;
+import org.grnbench.study.run.Forecast;
 import org.grnbench.study.run.Runner;
 import org.grnbench.study.run.Shards;
 import org.grnbench.study.suite.Batch;
@@ -58,6 +59,11 @@ final class RunCommand extends FolderCommand {
   @Option(names = "--retry", description = "Run again the cells that failed or passed their limit.")
   private boolean retry;
 
+  @Option(
+      names = "--dry-run",
+      description = "Print the cells, with estimates of time and memory from short trials.")
+  private boolean dryRun;
+
   @Mixin private ThreadsOption threads;
   @Mixin private SeedOption seed;
   @Mixin private DataDirOption data;
@@ -71,6 +77,10 @@ final class RunCommand extends FolderCommand {
     Suite suite = new SuiteReader(seed.given(), count, data.folder()).read(source);
     List<Batch> batches = batches(suite);
     suite.warnings().forEach(this::warn);
+    if (dryRun) {
+      ForecastTable.print(Forecast.of(batches, threads.job(progress())), threads.count(), out());
+      return ExitStatus.DONE;
+    }
     checkExport();
     Path path = folder(suite);
     Manifest manifest = Manifest.of(suite.outline(), threads.count());

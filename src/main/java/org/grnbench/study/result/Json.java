@@ -8,9 +8,10 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
+import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
 import org.jspecify.annotations.Nullable;
 
 /** How a result folder's records become JSON. */
@@ -39,9 +40,13 @@ final class Json {
     private static final long serialVersionUID = 1L;
 
     @Override
-    public Boolean hasRequiredMarker(AnnotatedMember member) {
-      return member.getMember() instanceof Method accessor
-          && !accessor.getAnnotatedReturnType().isAnnotationPresent(Nullable.class);
+    public @Nullable Boolean hasRequiredMarker(AnnotatedMember member) {
+      if (member instanceof AnnotatedParameter field && member.getDeclaringClass().isRecord()) {
+        RecordComponent component =
+            member.getDeclaringClass().getRecordComponents()[field.getIndex()];
+        return !component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+      }
+      return null;
     }
   }
 }

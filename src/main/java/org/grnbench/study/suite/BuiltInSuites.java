@@ -10,7 +10,8 @@ import org.grnbench.param.Names;
 
 /** The suite files that ship with the product. */
 public final class BuiltInSuites {
-  public static final List<String> NAMES = List.of("quick", "caspian", "noisy-series", "solvers");
+  public static final List<String> NAMES =
+      List.of("quick", "caspian", "noisy-series", "scaling", "solvers");
 
   private BuiltInSuites() {}
 

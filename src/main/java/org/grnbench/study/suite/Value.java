@@ -57,7 +57,7 @@ record Value(String file, String key, int line, Node node) {
               : " (" + e.getContext() + " on line " + lineOf(e.getContextMark()) + ")";
       throw refusal(
           file, lineOf(e.getProblemMark()), "not valid YAML: " + e.getProblem() + context);
-    } catch (YAMLException e) {
+    } catch (YAMLException | NumberFormatException e) {
       throw new BadInputException(file + " is not valid YAML: " + e.getMessage(), e);
     }
   }

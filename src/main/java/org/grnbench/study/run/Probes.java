@@ -1,0 +1,132 @@
+package org.grnbench.study.run;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.grnbench.bench.Kernel;
+import org.grnbench.infer.Problem;
+import org.grnbench.job.Job;
+import org.grnbench.model.Expression;
+import org.grnbench.model.Genes;
+import org.grnbench.score.Scorer;
+import org.grnbench.study.suite.Cell;
+import org.grnbench.study.suite.Source.Input;
+
+/**
+ * Estimates the seconds of one method's or variant's calls, from short trials in this JVM. A call
+ * that would take long is tried on ever more of its genes, and a power law gives the rest.
+ */
+final class Probes {
+  private static final int FIRST_GENES = 64;
+  private static final double LONGEST_SECONDS = 1.5;
+  private static final double REPEAT_SECONDS = 0.05;
+  private static final double WARM_UP_SECONDS = 0.4;
+  private static final Duration LIMIT = Duration.ofSeconds(10);
+
+  private final NavigableMap<Integer, Double> secondsByGenes = new TreeMap<>();
+  private final Job job;
+  private boolean cold;
+
+  /** The code is {@code cold} if this JVM has not yet run it. */
+  Probes(Job job, boolean cold) {
+    this.job = job;
+    this.cold = cold;
+  }
+
+  /** Returns the seconds of a cell's call. Cells must come in order of size. */
+  double seconds(Cell cell) {
+    int genes = cell.point().genes();
+    if (secondsByGenes.isEmpty()) {
+      probe(cell, Math.min(genes, FIRST_GENES));
+    }
+    while (secondsByGenes.lastKey() < genes) {
+      int next =
+          extrapolate(genes) <= LONGEST_SECONDS ? genes : secondsByGenes.lastKey() * 3 / 2 + 1;
+      if (extrapolate(next) > LONGEST_SECONDS) {
+        break;
+      }
+      probe(cell, next);
+    }
+    return extrapolate(genes);
+  }
+
+  private double extrapolate(int genes) {
+    Map.Entry<Integer, Double> last = secondsByGenes.lastEntry();
+    Map.Entry<Integer, Double> earlier = secondsByGenes.floorEntry(last.getKey() * 2 / 3);
+    double exponent =
+        earlier == null
+            ? 3
+            : Math.log(last.getValue() / earlier.getValue())
+                / Math.log((double) last.getKey() / earlier.getKey());
+    return last.getValue()
+        * Math.pow((double) genes / last.getKey(), Math.max(1.5, Math.min(4, exponent)));
+  }
+
+  /** Keeps the fastest of a few calls. One that fails counts for as long as it ran. */
+  private void probe(Cell cell, int genes) {
+    Runnable call = prepare(cell, genes);
+    double fastest = Double.POSITIVE_INFINITY;
+    double spent = 0;
+    for (boolean improving = true;
+        improving || spent < (cold ? WARM_UP_SECONDS : REPEAT_SECONDS); ) {
+      long start = System.nanoTime();
+      try {
+        call.run();
+      } catch (RuntimeException | Error e) {
+        job.check();
+      }
+      double seconds = Math.max(1, System.nanoTime() - start) / 1e9;
+      spent += seconds;
+      improving = seconds < 0.8 * fastest && spent < (cold ? 2 : 0.2) * LONGEST_SECONDS;
+      fastest = Math.min(fastest, seconds);
+    }
+    cold = false;
+    secondsByGenes.put(genes, fastest);
+  }
+
+  private Runnable prepare(Cell cell, int genes) {
+    if (cell instanceof Cell.OfKernel sized) {
+      Map<String, String> given = new HashMap<>(sized.settings().given());
+      given.put("genes", Integer.toString(genes));
+      Kernel kernel = sized.kernel();
+      Kernel.Trial trial =
+          kernel.prepare(sized.variant(), kernel.settings(given), cell.design().seed());
+      return trial::run;
+    }
+    Cell.OfMethod method = (Cell.OfMethod) cell;
+    Input input = firstGenes(method.input(), genes);
+    return () -> FitCell.run(method, input, job.withTimeLimit(LIMIT));
+  }
+
+  private static Input firstGenes(Input input, int count) {
+    Problem whole = input.problem();
+    Expression data = whole.data();
+    if (count == data.geneCount()) {
+      return input;
+    }
+    Genes genes = new Genes(data.genes().names().subList(0, count));
+    Expression part =
+        new Expression(genes, Arrays.copyOf(data.byGene(), count), data.seriesLengths());
+    Problem problem =
+        new Problem(
+            part,
+            scaled(whole.regulators(), count, data.geneCount()),
+            scaled(whole.hubs(), count, data.geneCount()),
+            List.of(),
+            whole.seed());
+    Scorer scorer = input.scorer();
+    return new Input(problem, scorer == null ? null : scorer.within(genes));
+  }
+
+  /** Returns genes that are about the same share of the part as these are of the whole. */
+  private static List<Integer> scaled(List<Integer> genes, int part, int whole) {
+    return IntStream.range(0, (int) Math.ceil((double) genes.size() * part / whole))
+        .boxed()
+        .toList();
+  }
+}
