@@ -3,9 +3,12 @@ package org.grnbench.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.grnbench.bench.Profiler;
 import org.grnbench.io.Numbers;
 import org.grnbench.job.Job;
 import org.grnbench.model.BadInputException;
@@ -14,6 +17,7 @@ import org.grnbench.study.result.ResultFolder;
 import org.grnbench.study.run.Forecast;
 import org.grnbench.study.run.Runner;
 import org.grnbench.study.run.Shards;
+import org.grnbench.study.slurm.Submission;
 import org.grnbench.study.suite.Batch;
 import org.grnbench.study.suite.Suite;
 import org.grnbench.study.suite.SuiteReader;
@@ -30,7 +34,8 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  grnbench run quick",
       "  grnbench run geneck --replicates 3 --dry-run",
-      "  grnbench run mine.yaml --shard 1/4 --out runs/part-1"
+      "  grnbench run mine.yaml --shard 1/4 --out runs/part-1",
+      "  grnbench run geneck --slurm 20 --partition short --time 2:00:00"
     })
 final class RunCommand extends FolderCommand {
   private static final Pattern SHARD = Pattern.compile("(\\d{1,9})/(\\d{1,9})");
@@ -67,6 +72,8 @@ final class RunCommand extends FolderCommand {
   @Mixin private ThreadsOption threads;
   @Mixin private SeedOption seed;
   @Mixin private DataDirOption data;
+  @Mixin private ProfileOption profile;
+  @Mixin private SlurmOptions slurm;
 
   @Override
   int run() throws IOException {
@@ -84,18 +91,33 @@ final class RunCommand extends FolderCommand {
     checkExport();
     Path path = folder(suite);
     Manifest manifest = Manifest.of(suite.outline(), threads.count());
+    Set<Profiler> profilers = profile.profilers();
+    Optional<Submission.Request> request = slurm.request(source);
+    if (request.isPresent()) {
+      new Submission(suite, path, request.get(), this::note).submit();
+      return ExitStatus.DONE;
+    }
     try (ResultFolder folder = ResultFolder.open(path, manifest)) {
       if (!folder.manifest().commit().equals(manifest.commit())) {
         warn(path + " was started by another build of grnbench, whose cells are kept");
       }
-      fill(folder, batches, path);
+      fill(folder, batches, path, profilers);
       return finish(folder, path);
     }
   }
 
-  private void fill(ResultFolder folder, List<Batch> batches, Path path) {
+  private void fill(ResultFolder folder, List<Batch> batches, Path path, Set<Profiler> profilers) {
     Job job = threads.job(progress());
-    Runner runner = new Runner(folder, job, retry, cell -> cell.design().plan());
+    Runner runner =
+        new Runner(
+            folder,
+            job,
+            retry,
+            cell ->
+                cell.design()
+                    .plan()
+                    .withProfilers(
+                        profilers, path.resolve("profiles/cell-" + cell.index() + ".jfr")));
     long all = batches.stream().mapToLong(batch -> batch.cells().size()).sum();
     long missing = runner.missing(batches);
     note(
