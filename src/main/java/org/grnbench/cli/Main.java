@@ -44,6 +44,8 @@ public final class Main {
     commands.put("report", ReportCommand.class);
 
     // Networks from a user's data
+    commands.put("infer", InferCommand.class);
+    commands.put("score", ScoreCommand.class);
 
     // Simulation
 
@@ -52,6 +54,7 @@ public final class Main {
 
     // Catalogues
     commands.put("methods", MethodsCommand.class);
+    commands.put("datasets", DatasetsCommand.class);
     commands.put("completion", CompletionCommand.class);
     return commands;
   }

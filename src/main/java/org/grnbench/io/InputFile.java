@@ -93,6 +93,11 @@ public final class InputFile implements AutoCloseable {
     return content;
   }
 
+  /** Returns the same refusal with this file's name before it. */
+  BadInputException refusal(BadInputException cause) {
+    return new BadInputException(name + ": " + cause.getMessage(), cause);
+  }
+
   static BadInputException cannotRead(String name, IOException e) {
     return new BadInputException("cannot read " + name + ": " + Failures.reason(e), e);
   }

@@ -10,7 +10,7 @@ public final class Memory {
 
   /** Refuses a job, named by {@code what}, that needs more bytes in all than the heap can hold. */
   public static void require(double bytes, String what) {
-    if (bytes > limit()) {
+    if (!holds(bytes)) {
       throw new BadInputException(
           what
               + " needs about "
@@ -19,6 +19,10 @@ public final class Memory {
               + Numbers.bytes(limit())
               + advice(1.5 * bytes));
     }
+  }
+
+  static boolean holds(double bytes) {
+    return bytes <= limit();
   }
 
   /** Returns the message for a heap that has run out. */

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.zip.GZIPOutputStream;
 import org.grnbench.model.BadInputException;
 
 /**
@@ -30,14 +31,16 @@ public final class OutputFile {
     void writeTo(T out) throws IOException;
   }
 
-  /** Writes UTF-8 text. */
+  /** Writes UTF-8 text, with gzip if the file is named *.gz. */
   public static void write(Path target, Content<Writer> content) {
     writeBytes(
         target,
         bytes -> {
-          Writer text = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), 1 << 16);
-          content.writeTo(text);
-          text.flush();
+          boolean gzip = target.toString().endsWith(".gz");
+          OutputStream out = gzip ? new GZIPOutputStream(bytes, 1 << 16) : bytes;
+          try (Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16)) {
+            content.writeTo(text);
+          }
         });
   }
 

@@ -50,7 +50,7 @@ public final class TableWriter {
   }
 
   public static char separatorFor(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(".csv") ? ',' : '\t';
+    return file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.csv(\\.gz)?") ? ',' : '\t';
   }
 
   /** Writes one row of cells, of the kinds that a {@link Table} holds. */

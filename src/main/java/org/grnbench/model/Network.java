@@ -11,6 +11,18 @@ public record Network(Genes genes, boolean directed, List<Edge> edges) {
     edges = List.copyOf(edges);
   }
 
+  /** Returns the network on other genes, matched by name, without the edges of any they lack. */
+  public Network on(Genes others) {
+    int[] index = genes.names().stream().mapToInt(others::indexOf).toArray();
+    return new Network(
+        others,
+        directed,
+        edges.stream()
+            .map(edge -> new Edge(index[edge.source()], index[edge.target()], edge.weight()))
+            .filter(edge -> edge.source() >= 0 && edge.target() >= 0)
+            .toList());
+  }
+
   /** An edge from a regulator to its target. The weight is NaN where none is known. */
   public record Edge(int source, int target, double weight) {}
 }

@@ -1,0 +1,203 @@
+package org.grnbench.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.grnbench.infer.Method;
+import org.grnbench.infer.Methods;
+import org.grnbench.infer.Problem;
+import org.grnbench.infer.Problem.Prior;
+import org.grnbench.io.ExpressionReader;
+import org.grnbench.io.GeneList;
+import org.grnbench.io.InputFile;
+import org.grnbench.io.Memory;
+import org.grnbench.io.NetworkReader;
+import org.grnbench.io.Numbers;
+import org.grnbench.io.ReadOptions;
+import org.grnbench.io.Words;
+import org.grnbench.model.BadInputException;
+import org.grnbench.model.Expression;
+import org.grnbench.model.Genes;
+import org.grnbench.model.Network;
+import org.grnbench.param.Names;
+import org.grnbench.param.Settings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What {@code infer} and {@code time} both take: a user's files, a method and prior knowledge. */
+final class InputOptions {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "Expression data, or - for standard input. Each file is an experiment.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--method",
+      required = true,
+      paramLabel = "NAME",
+      description = "The method; see 'grnbench methods'.")
+  private String methodName = "";
+
+  @Mixin private SetOption set = new SetOption();
+  @Mixin private SeedOption seed = new SeedOption();
+
+  @Option(
+      names = "--regulators",
+      paramLabel = "FILE",
+      description = "The only genes that may be parents, one a line.")
+  private @Nullable Path regulators;
+
+  @Option(
+      names = "--hubs",
+      paramLabel = "FILE",
+      description = "Genes expected to have many edges, one a line.")
+  private @Nullable Path hubs;
+
+  @Option(
+      names = "--scaffold",
+      paramLabel = "FILE",
+      description = "Edges known in advance, as any network file.")
+  private @Nullable Path scaffold;
+
+  @Mixin private ReadingOptions reading = new ReadingOptions();
+
+  private @Nullable Method method;
+
+  Method method() {
+    if (method == null) {
+      method = Methods.named(methodName);
+    }
+    return method;
+  }
+
+  Settings settings() {
+    return set.settings(method());
+  }
+
+  /** Returns words such as "glasso lambda=0.3 on data.csv". */
+  String title() {
+    String given = settings().toString();
+    List<String> names =
+        files.stream()
+            .map(file -> InputFile.nameOf(Objects.requireNonNullElse(file.getFileName(), file)))
+            .toList();
+    return methodName + (given.isEmpty() ? "" : " " + given) + " on " + Words.some(names);
+  }
+
+  /** Returns every file that is read, so that none is overwritten. */
+  List<Path> inputs() {
+    Stream<Path> others =
+        Stream.of(regulators, hubs, scaffold, reading.times).filter(Objects::nonNull);
+    return Stream.concat(files.stream(), others).toList();
+  }
+
+  /** Reads the files, tells the user what was found, and refuses a job that cannot fit. */
+  Problem problem(Subcommand command) {
+    Settings settings = settings();
+    ReadOptions options = reading.options().asTimeSeries(method().directed());
+    checkUse();
+    List<String> parents = regulators == null ? List.of() : GeneList.read(regulators);
+    List<String> central = hubs == null ? List.of() : GeneList.read(hubs);
+    Network known = readScaffold(command);
+    List<String> named =
+        Stream.of(parents, central, known.genes().names()).flatMap(List::stream).toList();
+    ExpressionReader.Result read = ExpressionReader.read(files, options.withKnownGenes(named));
+    read.notes().forEach(command::note);
+    read.warnings().forEach(command::warn);
+    Expression data = read.data();
+    requireMemory(data, settings);
+    Genes genes = data.genes();
+    indices(known.genes().names(), genes, "--scaffold", command);
+    return new Problem(
+        data,
+        indices(parents, genes, "--regulators", command),
+        indices(central, genes, "--hubs", command),
+        edgesOf(known.on(genes)),
+        seed.orElse(Problem.DEFAULT_SEED));
+  }
+
+  private void checkUse() {
+    refuseUnused(regulators, Prior.REGULATORS);
+    refuseUnused(hubs, Prior.HUBS);
+    refuseUnused(scaffold, Prior.SCAFFOLD);
+    if (reading.times != null && !method().directed()) {
+      throw new BadInputException(
+          methodName + " does not use --times, as it ignores the order of samples");
+    }
+    if (inputs().stream().filter(InputFile::isStandardInput).count() > 1) {
+      throw new BadInputException("standard input (-) can stand for one file only");
+    }
+  }
+
+  private void refuseUnused(@Nullable Path file, Prior prior) {
+    if (file != null && !method().priors().contains(prior)) {
+      List<String> users =
+          Methods.all().stream().filter(m -> m.priors().contains(prior)).map(Method::name).toList();
+      throw new BadInputException(
+          methodName
+              + " does not use --"
+              + Names.of(prior)
+              + "; the methods that do are "
+              + String.join(", ", users));
+    }
+  }
+
+  private Network readScaffold(Subcommand command) {
+    if (scaffold == null) {
+      return new Network(new Genes(List.of()), true, List.of());
+    }
+    NetworkReader.Known read = NetworkReader.network(scaffold, method().directed());
+    read.notes().forEach(command::note);
+    return read.network();
+  }
+
+  private void requireMemory(Expression data, Settings settings) {
+    int genes = data.geneCount();
+    int samples = data.sampleCount();
+    Memory.require(
+        8.0 * genes * samples + (double) method().bytesNeeded(genes, samples, settings),
+        methodName + " on " + Numbers.count(genes, "gene"));
+  }
+
+  /** Finds the listed genes, and says how many are absent. If all are, the list is refused. */
+  private static List<Integer> indices(
+      List<String> names, Genes genes, String option, Subcommand command) {
+    List<String> absent = names.stream().filter(name -> genes.indexOf(name) < 0).toList();
+    if (!absent.isEmpty() && absent.size() == names.size()) {
+      throw new BadInputException(
+          "no gene of "
+              + option
+              + " ("
+              + Words.some(names)
+              + ") is in the data ("
+              + Words.some(genes.names())
+              + "); names must match exactly");
+    }
+    if (!absent.isEmpty()) {
+      command.warn(
+          absent.size()
+              + " of the "
+              + Numbers.count(names.size(), "gene")
+              + " of "
+              + option
+              + " were not found in the data: "
+              + Words.some(absent)
+              + ".");
+    }
+    return names.stream().map(genes::indexOf).filter(index -> index >= 0).toList();
+  }
+
+  /** An undirected edge gives a directed method both directions. */
+  private List<Network.Edge> edgesOf(Network known) {
+    List<Network.Edge> edges = new ArrayList<>(known.edges());
+    if (!known.directed() && method().directed()) {
+      known.edges().forEach(e -> edges.add(new Network.Edge(e.target(), e.source(), e.weight())));
+    }
+    return edges;
+  }
+}

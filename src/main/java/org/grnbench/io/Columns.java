@@ -1,0 +1,187 @@
+package org.grnbench.io;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.grnbench.io.ReadOptions.Decimal;
+import org.grnbench.model.BadInputException;
+
+/** The role of each column of a table: labels, time, series, annotation or values. */
+final class Columns {
+  private static final List<Set<String>> STATISTICS =
+      List.of(
+          Set.of("basemean", "log2foldchange"),
+          Set.of("logfc", "pvalue"),
+          Set.of("log2foldchange", "padj"));
+
+  /** One name for each field of a row; empty where there is none. */
+  final List<String> names = new ArrayList<>();
+
+  final List<Integer> values = new ArrayList<>();
+  final List<Integer> series = new ArrayList<>();
+
+  /** Columns left out because they start with text, though no heading says that they should. */
+  final List<Integer> texts = new ArrayList<>();
+
+  final List<String> ignored = new ArrayList<>();
+  int label = -1;
+  int time = -1;
+
+  /** Whether the header's corner says that the header holds times. */
+  boolean timesInHeader;
+
+  private final List<Row> body;
+  private final NumberParser numbers = new NumberParser(Decimal.AUTO);
+
+  Columns(Head head) {
+    body = head.body();
+    Row header = head.header();
+    if (header == null) {
+      int width = body.stream().mapToInt(Row::filled).max().orElseThrow();
+      names.addAll(Collections.nCopies(Math.min(width, body.get(0).size()), ""));
+    } else {
+      name(header);
+    }
+    Head.Gct gct = head.gct();
+    if (gct == null) {
+      assign(header != null);
+    } else {
+      assign(gct);
+    }
+    if (values.isEmpty()) {
+      throw new BadInputException("it has no column of numbers, so it is not expression data");
+    }
+  }
+
+  /** Returns what the heading of the labels says they are. */
+  Heading corner() {
+    return label < 0 ? Heading.OTHER : Heading.of(names.get(label));
+  }
+
+  private void name(Row header) {
+    names.addAll(header.texts());
+    if (header.isComment()) {
+      names.set(0, names.get(0).substring(1).strip());
+      if (names.get(0).isEmpty() && Head.usualWidth(body) < names.size()) {
+        names.remove(0);
+      }
+    }
+    if (Head.usualWidth(body) == names.size() + 1) {
+      // Either R left out the corner, or the last column, which then holds text, has no name.
+      names.add(isText(names.size()) && !isText(0) ? names.size() : 0, "");
+    }
+    List<String> words = names.stream().limit(30).map(Heading::word).toList();
+    if (STATISTICS.stream().anyMatch(words::containsAll)) {
+      throw new BadInputException(
+          "it is a table of differential-expression results (DESeq2, edgeR or limma), which holds"
+              + " statistics and not expression; give the table of counts or normalised values");
+    }
+  }
+
+  private void assign(Head.Gct gct) {
+    int first = 1 + gct.annotationColumns();
+    if (names.size() - first != gct.samples()) {
+      throw new BadInputException(
+          "it is a GCT file that declares "
+              + Numbers.count(gct.samples(), "sample")
+              + " but has "
+              + (names.size() - first)
+              + "; correct its second line");
+    }
+    label = 0;
+    for (int c = first; c < names.size(); c++) {
+      values.add(c);
+    }
+  }
+
+  private void assign(boolean named) {
+    label = findLabel(named);
+    timesInHeader = label == 0 && headingOf(0) == Heading.TIME && isHeaderNumeric();
+    for (int c = 0; c < names.size(); c++) {
+      Heading heading = headingOf(c);
+      if (heading == Heading.TIME && time < 0 && !timesInHeader) {
+        time = c;
+      } else if (heading == Heading.SERIES) {
+        series.add(c);
+      } else if (c == label || (names.get(c).isEmpty() && (isEmpty(c) || (named && c == 0)))) {
+        continue; // labels, row numbers, or a margin
+      } else if (heading != Heading.OTHER && isAnnotation(heading)) {
+        ignored.add(names.get(c));
+      } else if (isText(c)) {
+        texts.add(c);
+        ignored.add(nameOf(c));
+      } else {
+        values.add(c);
+      }
+    }
+    if (time < 0) {
+      series.stream().filter(c -> c != label).forEach(c -> ignored.add(names.get(c)));
+    }
+  }
+
+  /** Without labels, "Length" or "SUM" may well be a gene. */
+  private boolean isAnnotation(Heading heading) {
+    return label >= 0 || heading == Heading.TIME || heading.isLabel();
+  }
+
+  /** Prefers the first column; else one headed as labels are, and else one that holds text. */
+  private int findLabel(boolean named) {
+    int first = 0;
+    while (first < names.size() - 1 && names.get(first).isEmpty() && isEmpty(first)) {
+      first++;
+    }
+    boolean bare = named && names.get(first).isEmpty();
+    if (isText(first) || headingOf(first).isLabel() || (bare && !isCount(first))) {
+      return first;
+    }
+    for (int c = first; c < names.size(); c++) {
+      if (headingOf(c).isLabel()) {
+        return c;
+      }
+    }
+    for (int c = first; c < names.size(); c++) {
+      if (isText(c) && (!bare || c == first + 1) && headingOf(c) == Heading.OTHER) {
+        return c;
+      }
+    }
+    return bare ? first : -1;
+  }
+
+  private Heading headingOf(int column) {
+    String name = names.get(column);
+    return column == 0 && name.equals("t") ? Heading.TIME : Heading.of(name);
+  }
+
+  String nameOf(int column) {
+    return names.get(column).isEmpty() ? Integer.toString(column + 1) : names.get(column);
+  }
+
+  private boolean isHeaderNumeric() {
+    return names.stream().skip(1).allMatch(name -> Timeline.timeOf(name).isPresent());
+  }
+
+  private boolean isCount(int column) {
+    return Orientation.isCount(body.stream().map(row -> row.text(column)).toList());
+  }
+
+  private boolean isEmpty(int column) {
+    return body.stream().allMatch(row -> row.isEmpty(column));
+  }
+
+  /** Says whether a column starts with more words than numbers. */
+  private boolean isText(int column) {
+    int balance = 0;
+    for (Row row : body) {
+      if (numbers.isNumber(row, column)) {
+        if (column > 0) {
+          return false;
+        }
+        balance--;
+      } else if (!row.isComment() && !NumberParser.isMissing(row.text(column))) {
+        balance += column == 0 || !Character.isDigit(row.text(column).charAt(0)) ? 1 : 0;
+      }
+    }
+    return balance > 0;
+  }
+}

@@ -1,0 +1,55 @@
+package org.grnbench.io;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.grnbench.io.Timeline.Point;
+import org.grnbench.model.BadInputException;
+
+/** Expression values on their way in, which may still be missing (NaN) or out of order. */
+final class Draft {
+  /** Each gene's values, in the order of the first file. */
+  final Map<String, double[]> genes = new LinkedHashMap<>();
+
+  /** What messages call each sample, with its file. */
+  final List<String> samples = new ArrayList<>();
+
+  final List<List<Point>> series = new ArrayList<>();
+  final BitSet droppedSamples = new BitSet();
+  final List<String> notes = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
+
+  /** Adds one file's samples. Its genes must be those of the earlier files, in any order. */
+  void append(Map<String, double[]> values, List<String> names, List<List<Point>> timeline) {
+    int offset = samples.size();
+    if (offset == 0) {
+      genes.putAll(values);
+    } else {
+      requireAll(genes, values, "it lacks genes of the first file: ");
+      requireAll(values, genes, "it has genes that the first file lacks: ");
+      genes.replaceAll((gene, earlier) -> joined(earlier, values.getOrDefault(gene, earlier)));
+    }
+    samples.addAll(names);
+    for (List<Point> one : timeline) {
+      series.add(
+          one.stream().map(point -> new Point(point.sample() + offset, point.time())).toList());
+    }
+  }
+
+  private static void requireAll(Map<String, ?> wanted, Map<String, ?> had, String complaint) {
+    List<String> absent = wanted.keySet().stream().filter(gene -> !had.containsKey(gene)).toList();
+    if (!absent.isEmpty()) {
+      throw new BadInputException(
+          complaint + Words.some(absent) + "; give every file the same genes");
+    }
+  }
+
+  private static double[] joined(double[] first, double[] second) {
+    double[] both = Arrays.copyOf(first, first.length + second.length);
+    System.arraycopy(second, 0, both, first.length, second.length);
+    return both;
+  }
+}

@@ -1,0 +1,88 @@
+package org.grnbench.io;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.grnbench.io.ReadOptions.Decimal;
+import org.grnbench.model.BadInputException;
+import org.grnbench.model.Genes;
+import org.grnbench.model.Network;
+import org.grnbench.model.PairList;
+import org.grnbench.model.ScoredPairs;
+
+/**
+ * The one way in for networks: edge tables, BEELINE, DREAM, SIF and GraphML, known by their
+ * content. Self-loops and repeats are dropped and counted. Each method takes the direction to
+ * assume for a file that does not state one.
+ */
+public final class NetworkReader {
+  private static final int HEAD_ROWS = 100;
+
+  private NetworkReader() {}
+
+  /** A network, and sentences on what was dropped or skipped. */
+  public record Known(Network network, List<String> notes) {}
+
+  /**
+   * Scored pairs, and sentences on what was dropped or skipped.
+   *
+   * @param marksSelection if false, every listed pair whose score is not 0 counts as selected
+   */
+  public record Predicted(ScoredPairs pairs, boolean marksSelection, List<String> notes) {}
+
+  /** Reads a known network. A pair marked 0, or as not selected, adds its genes but no edge. */
+  public static Known network(Path file, boolean directedIfUnstated) {
+    Predicted read = pairs(file, directedIfUnstated);
+    List<Network.Edge> edges = new ArrayList<>();
+    read.pairs()
+        .forEachSelected(
+            (source, target, score, weight, pValue, selected) ->
+                edges.add(new Network.Edge(source, target, weight)));
+    return new Known(
+        new Network(read.pairs().genes(), read.pairs().directed(), edges), read.notes());
+  }
+
+  /** Reads a prediction, on the genes that it names. */
+  public static Predicted pairs(Path path, boolean directedIfUnstated) {
+    try (InputFile file = InputFile.open(path)) {
+      EdgeList edges = GraphMlReader.recognises(file) ? GraphMlReader.read(file) : readTable(file);
+      PairList pairs = edges.merged(directedIfUnstated);
+      List<String> notes =
+          edges.notes.isEmpty()
+              ? List.of()
+              : List.of(file.name() + ": " + String.join("; ", edges.notes) + ".");
+      return new Predicted(pairs, edges.marksSelection, notes);
+    }
+  }
+
+  /** Reads a prediction on these genes, and refuses one that names any other. */
+  public static ScoredPairs pairs(Path file, Genes genes, boolean directedIfUnstated) {
+    ScoredPairs read = pairs(file, directedIfUnstated).pairs();
+    List<String> names = read.genes().names();
+    List<String> unknown = names.stream().filter(name -> genes.indexOf(name) < 0).toList();
+    if (!unknown.isEmpty()) {
+      throw new BadInputException(
+          file + " names genes that are not in the data: " + Words.some(unknown));
+    }
+    int[] index = names.stream().mapToInt(genes::indexOf).toArray();
+    PairList pairs = new PairList(genes, read.directed());
+    read.forEach(
+        (s, t, score, w, p, selected) -> pairs.add(index[s], index[t], score, w, p, selected));
+    return pairs;
+  }
+
+  private static EdgeList readTable(InputFile file) {
+    List<Row> head = Rows.scan(file, "", rows -> rows.take(HEAD_ROWS));
+    if (head.isEmpty()) {
+      throw new BadInputException(file.name() + ": it is empty");
+    }
+    if (head.stream().noneMatch(row -> EdgeColumns.isKnownHeader(row, head.subList(1, head.size())))
+        && Sif.recognises(head)) {
+      return Rows.scan(file, "", Sif::read);
+    }
+    return NumberParser.settle(
+        file,
+        Decimal.AUTO,
+        numbers -> Rows.scan(file, "", rows -> EdgeColumns.of(head).read(rows, numbers)));
+  }
+}

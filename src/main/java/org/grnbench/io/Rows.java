@@ -1,0 +1,108 @@
+package org.grnbench.io;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Function;
+import org.grnbench.model.BadInputException;
+
+/** One pass over the rows of delimited text or of a worksheet, without the empty ones. */
+abstract class Rows implements Closeable {
+  /** The current row, which {@link #next} overwrites. */
+  final Row row = new Row();
+
+  /** Fills {@link #row} with the next row, even if empty, or returns false at the end. */
+  abstract boolean read();
+
+  /** Returns the separator of fields, or 0 for a worksheet. */
+  abstract char separator();
+
+  /** Returns what to tell the user about where the rows come from. */
+  List<String> notes() {
+    return List.of();
+  }
+
+  /**
+   * Hands the rows to {@code reader}, and puts the file's name before any refusal.
+   *
+   * @param sheet the name of a worksheet, or "" for the first
+   */
+  static <T> T scan(InputFile file, String sheet, Function<Rows, T> reader) {
+    try (Rows rows = open(file, sheet)) {
+      return reader.apply(rows);
+    } catch (IOException e) {
+      throw InputFile.cannotRead(file.name(), e);
+    } catch (UncheckedIOException e) {
+      throw InputFile.cannotRead(file.name(), new IOException(e.getMessage(), e));
+    } catch (BadInputException e) {
+      throw file.refusal(e);
+    }
+  }
+
+  final boolean next() {
+    long previous = row.line();
+    while (read()) {
+      if (row.filled() > 0 && !(row.chars()[0] == '`' && row.text(0).startsWith("```"))) {
+        row.setAfterBlank(row.line() > previous + 1);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns copies of the next rows, at most {@code count}. */
+  final List<Row> take(int count) {
+    List<Row> rows = new ArrayList<>();
+    while (rows.size() < count && next()) {
+      rows.add(row.copy());
+    }
+    return rows;
+  }
+
+  /** Moves on so that {@link #next} gives the first row after this line, which has one. */
+  final void skipThrough(long line) {
+    while (row.line() < line) {
+      if (!next()) {
+        return;
+      }
+    }
+  }
+
+  /** Refuses the current row unless it has this many cells, not counting empty ones after them. */
+  final void requireWidth(int width) {
+    if (separator() == 0) {
+      row.pad(width);
+    }
+    if (row.size() < width || row.filled() > width) {
+      throw new BadInputException(
+          "line "
+              + row.line()
+              + " has "
+              + Numbers.count(row.size() < width ? row.size() : row.filled(), "field")
+              + " where the table has "
+              + width
+              + " (it starts with "
+              + Words.quote(row.text(0))
+              + "); mend or remove that line");
+    }
+  }
+
+  private static Rows open(InputFile file, String sheet) throws IOException {
+    String magic;
+    try (InputStream bytes = Files.newInputStream(file.content())) {
+      magic = HexFormat.of().formatHex(bytes.readNBytes(4));
+    }
+    return switch (magic) {
+      case "504b0304" -> SheetRows.of(file.content(), sheet);
+      case "d0cf11e0" ->
+          throw new BadInputException(
+              "it is an old or password-protected Excel workbook; save it as .xlsx or CSV");
+      default -> TextRows.of(file);
+    };
+  }
+}
