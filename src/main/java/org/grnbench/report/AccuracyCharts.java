@@ -81,13 +81,9 @@ final class AccuracyCharts {
         drawn.add(layout.draw(title, own, Axis.share(metric.title()), s -> mean(s, metric)));
       }
     }
-    return List.of(new Chart(figure.id(), title(metrics), caption(metrics), drawn));
-  }
-
-  private String title(List<Metric> metrics) {
-    String what = metrics.size() == 1 ? metrics.get(0).title() : "Accuracy";
-    String made = what + (layout.hasLines() ? " against " + figure.x() : " of each method");
-    return figure.title().isEmpty() ? made : figure.title();
+    String title =
+        layout.title(metrics.size() == 1 ? metrics.get(0).title() : "Measures of accuracy");
+    return List.of(new Chart(figure.id(), title, caption(metrics), drawn));
   }
 
   private Interval mean(AccuracySummary summary, Metric metric) {

@@ -68,8 +68,7 @@ final class AgreementBlocks {
         series.add(Series.row(pair.other().describe(), series.size(), spread));
       }
     }
-    Axis methods = Axis.names("Method", series.stream().map(Series::name).toList());
-    Panel panel = new Panel("", Axis.share("Jaccard index"), methods, series);
+    Panel panel = Panel.ofRows("", Axis.share("Jaccard index"), series);
     String caption =
         "Each resample's network against that of the whole data: the mean, and one standard"
             + " deviation each way.";

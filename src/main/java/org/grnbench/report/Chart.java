@@ -13,7 +13,13 @@ public record Chart(String number, String title, String caption, List<Panel> pan
     implements Block {
 
   /** One pair of axes. The title may be empty. */
-  public record Panel(String title, Axis x, Axis y, List<Series> series) {}
+  public record Panel(String title, Axis x, Axis y, List<Series> series) {
+    /** Returns a panel with a row for each series that has a name. */
+    static Panel ofRows(String title, Axis x, List<Series> series) {
+      List<String> names = series.stream().map(Series::name).filter(n -> !n.isEmpty()).toList();
+      return new Panel(title, x, Axis.names("Method", names), series);
+    }
+  }
 
   /** How values are placed along an axis. */
   public enum Scale {

@@ -24,8 +24,8 @@ final class FitTimes {
   }
 
   /**
-   * Returns the median time of a method's call divided by the settings that it served, on the CPU
-   * that ran most cells of these data; NaN if the method did not run there.
+   * Returns the median time of a method's call on the CPU that ran most cells of these data, or NaN
+   * if the method did not run there. Its settings share work, so the time is not split among them.
    */
   double seconds(Point point) {
     return Groups.by(rowsOf(point.data()), NetworkTimes::machine).values().stream()
@@ -33,7 +33,7 @@ final class FitTimes {
         .orElse(List.of())
         .stream()
         .filter(row -> row.point().method().label().equals(point.method().label()))
-        .mapToDouble(row -> row.p50() / row.fits())
+        .mapToDouble(NetworkTimes::p50)
         .findFirst()
         .orElse(Double.NaN);
   }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.grnbench.report.Chart.Axis;
 import org.grnbench.report.Chart.Dot;
@@ -25,9 +26,6 @@ import org.grnbench.study.result.Point;
  * @param <T> a result at one point
  */
 final class Layout<T> {
-  private static final Map<String, String> AXIS_TITLES =
-      Map.of("genes", "Genes", "samples", "Samples", "points", "Time points", "noise", "Noise");
-
   private final Figure figure;
   private final Function<T, Point> pointOf;
   private final Function<T, String> remark;
@@ -55,6 +53,21 @@ final class Layout<T> {
     return lines;
   }
 
+  /** Returns the figure's title, or else makes one from what it shows. */
+  String title(String what) {
+    if (!figure.title().isEmpty()) {
+      return figure.title();
+    }
+    StringBuilder title = new StringBuilder(what);
+    title.append(lines ? " against " + axisName() : " of each method");
+    figure.where().forEach((axis, value) -> title.append(", " + axis + "=" + value));
+    return title.toString();
+  }
+
+  String axisName() {
+    return figure.x().equals("points") ? "time points" : figure.x();
+  }
+
   List<T> shown() {
     return shown;
   }
@@ -79,17 +92,17 @@ final class Layout<T> {
   Panel draw(String title, List<T> items, Axis quantity, Function<T, Interval> value) {
     List<T> known =
         items.stream().filter(item -> !Double.isNaN(value.apply(item).value())).toList();
-    Map<String, List<T>> named = series(known);
     List<Series> series = new ArrayList<>();
-    named.forEach(
-        (name, own) ->
-            series.add(
-                lines
-                    ? new Series(name, Mark.LINE, dots(own, value))
-                    : Series.row(name, series.size(), value.apply(own.get(0)))));
+    series(known)
+        .forEach(
+            (name, own) ->
+                series.add(
+                    lines
+                        ? new Series(name, Mark.LINE, dots(own, value))
+                        : Series.row(name, series.size(), value.apply(own.get(0)))));
     return lines
         ? new Panel(title, xAxis(), quantity, series)
-        : new Panel(title, quantity, Axis.names("Method", List.copyOf(named.keySet())), series);
+        : Panel.ofRows(title, quantity, series);
   }
 
   /** Returns a line's points from left to right. A result with no place on the axis is level. */
@@ -106,7 +119,8 @@ final class Layout<T> {
   }
 
   private Axis xAxis() {
-    String title = AXIS_TITLES.getOrDefault(figure.x(), figure.x());
+    String name = axisName();
+    String title = name.length() > 2 ? StringUtils.capitalize(name) : name; // k stays a symbol
     boolean size = figure.metrics().isEmpty() || figure.x().equals("genes");
     boolean log = range.getMin() > 0 && range.getMax() >= (size ? 2 : 30) * range.getMin();
     return log ? Axis.log(title, Unit.NONE) : Axis.linear(title);

@@ -3,11 +3,14 @@ package org.grnbench.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.grnbench.report.Chart.Axis;
+import org.grnbench.report.Chart.Panel;
+import org.grnbench.report.Chart.Series;
 import org.grnbench.report.DataTable.Cell;
 import org.grnbench.report.DataTable.Column;
 import org.grnbench.report.Standings.Entry;
 
-/** The summary that a run ends with: the winner and the runner-up of each experiment. */
+/** The summary of a suite: how the methods stand on the last data of each experiment. */
 final class Leaders {
   private static final List<Cell> NOBODY = List.of(Cell.of("-"), Cell.of("-"));
 
@@ -31,6 +34,45 @@ final class Leaders {
         .toList();
   }
 
+  /** Returns a panel for each experiment, with every method in it. */
+  static List<Block> charts(List<Standings> accuracy, List<TimingTables> timings) {
+    List<Panel> timed =
+        timings.stream().filter(t -> !t.lastContest().isEmpty()).map(Leaders::panel).toList();
+    return Stream.of(
+            new Chart(
+                "",
+                "Accuracy",
+                "Means with one standard error each way.",
+                accuracy.stream().map(Leaders::panel).toList()),
+            new Chart("", "Time", "Medians of one call, with 95% intervals.", timed))
+        .filter(chart -> !chart.panels().isEmpty())
+        .map(Block.class::cast)
+        .toList();
+  }
+
+  private static Panel panel(Standings standings) {
+    List<Series> rows = new ArrayList<>();
+    for (Entry entry : standings.ranked()) {
+      rows.add(Series.row(entry.name(), rows.size(), entry.withError()));
+    }
+    String title = standings.point().experiment() + ": " + standings.name();
+    return Panel.ofRows(title, Axis.share(standings.metric().title()), rows);
+  }
+
+  private static Panel panel(TimingTables tables) {
+    List<Series> rows = new ArrayList<>();
+    for (Timed timed : tables.lastContest()) {
+      rows.add(
+          Series.row(
+              timed.name() + (timed.extrapolated() ? " (extrapolated)" : ""),
+              rows.size(),
+              timed.seconds()));
+    }
+    Axis time = Axis.log("Time", Unit.SECONDS);
+    return Panel.ofRows(
+        tables.name() + ": " + tables.heading(tables.lastContest().get(0).point()), time, rows);
+  }
+
   private static DataTable table(List<List<Cell>> rows, String... columns) {
     return new DataTable("", "", Stream.of(columns).map(Column::text).toList(), rows);
   }
@@ -50,7 +92,7 @@ final class Leaders {
     List<Timed> ranked = tables.lastContest();
     Timed first = ranked.get(0);
     List<Cell> row = new ArrayList<>();
-    Stream.of(first.point().experiment(), tables.heading(first.point()), first.name())
+    Stream.of(tables.name(), tables.heading(first.point()), first.name())
         .forEach(text -> row.add(Cell.of(text)));
     row.add(tables.time(first));
     row.addAll(

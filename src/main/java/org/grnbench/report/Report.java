@@ -47,6 +47,9 @@ public final class Report {
             case TIME -> timing(experiment, cells.getOrDefault(name, List.of()));
           });
     }
+    if (sections.size() > 1) {
+      sections.add(0, new Section("Summary", Leaders.charts(leaders, timings)));
+    }
     sections.add(Provenance.unfinished(results));
     sections.add(Provenance.machines(results.manifest()));
   }

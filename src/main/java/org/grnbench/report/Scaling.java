@@ -74,9 +74,7 @@ final class Scaling {
     if (panels.isEmpty()) {
       return List.of();
     }
-    String made = "Time and memory" + (layout.hasLines() ? " against " + figure.x() : "");
-    String title =
-        (figure.title().isEmpty() ? made : figure.title()) + (name.isEmpty() ? "" : ": " + name);
+    String title = layout.title("Time and memory") + (name.isEmpty() ? "" : ": " + name);
     boolean dashed = toGenome || cells.stream().anyMatch(Timed::extrapolated);
     String caption =
         "Median time of one call with its 95% interval, and a bound on the heap that is live"
@@ -120,7 +118,10 @@ final class Scaling {
 
   private DataTable table(List<List<Cell>> rows) {
     List<Column> columns =
-        new ArrayList<>(List.of(Column.text("Method"), Column.number("Fitted over")));
+        new ArrayList<>(
+            List.of(
+                Column.text(layout.shown().get(0).experiment().kernel() ? "Variant" : "Method"),
+                Column.number("Fitted over")));
     for (Cost cost : COSTS) {
       columns.add(Column.number(cost.name + ", exponent"));
       if (toGenome) {
@@ -134,7 +135,7 @@ final class Scaling {
             + (toGenome
                 ? " Extrapolations are not measurements: they assume that the slope holds."
                 : "");
-    return new DataTable("Growth with " + figure.x(), caption, columns, rows);
+    return new DataTable("Growth with " + layout.axisName(), caption, columns, rows);
   }
 
   private Optional<List<Cell>> row(Cell name, List<Timed> line) {

@@ -28,8 +28,12 @@ record Standings(String name, Metric metric, List<Entry> entries, FitTimes times
   private static final List<Metric> PREFERRED =
       List.of(Metric.F_MEASURE, Metric.AVERAGE_PRECISION, Metric.AUROC);
 
-  /** A method with its mean on the metric, and its time for one fit (NaN if unknown). */
-  record Entry(String name, AccuracySummary summary, Mean mean, double seconds) {}
+  /** A method with its mean on the metric, and the time of its call (NaN if unknown). */
+  record Entry(String name, AccuracySummary summary, Mean mean, double seconds) {
+    Interval withError() {
+      return Interval.around(mean.mean(), mean.standardError());
+    }
+  }
 
   /** Splits an experiment by its data, and by the methods' settings that its figures run along. */
   static List<Standings> of(Experiment experiment, List<AccuracySummary> all, FitTimes times) {

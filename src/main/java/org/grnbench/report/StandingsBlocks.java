@@ -45,7 +45,7 @@ final class StandingsBlocks {
   }
 
   /** Returns a mean with its standard error. */
-  static Cell cell(@Nullable Mean mean) {
+  private static Cell cell(@Nullable Mean mean) {
     return mean == null
         ? Cell.of("-")
         : Cell.of(
@@ -89,17 +89,17 @@ final class StandingsBlocks {
     List<Series> series = new ArrayList<>();
     for (Entry entry : standings.entries()) {
       if (entry.seconds() > 0) {
-        Interval mean = Interval.around(entry.mean().mean(), entry.mean().standardError());
-        series.add(new Series(entry.name(), Mark.POINTS, List.of(Dot.at(entry.seconds(), mean))));
+        Dot dot = Dot.at(entry.seconds(), entry.withError());
+        series.add(new Series(entry.name(), Mark.POINTS, List.of(dot)));
       }
     }
     List<Dot> best = front.stream().map(e -> Dot.at(e.seconds(), e.mean().mean())).toList();
     series.add(new Series("Pareto front", Mark.FRONT, best));
     Axis quality = Axis.share(standings.metric().title());
-    Panel panel = new Panel("", Axis.log("Time for one fit", Unit.SECONDS), quality, series);
+    Panel panel = new Panel("", Axis.log("Time of a call", Unit.SECONDS), quality, series);
     String caption =
-        "No other method is both quicker and better than a ringed one. Time is the median call"
-            + " divided by the settings that it served; bars are one standard error each way.";
+        "No method is both quicker and better than a ringed one. Time is the median of a call that"
+            + " serves all of the method's settings; bars are one standard error each way.";
     blocks.add(new Chart("", "Accuracy against time", caption, List.of(panel)));
   }
 
@@ -111,12 +111,10 @@ final class StandingsBlocks {
         series.add(Series.row(entry.name(), series.size(), difference));
       }
     }
-    Axis methods = Axis.names("Method", series.stream().map(Series::name).toList());
     series.add(new Series("", Mark.GUIDE, List.of(Dot.at(0, 0))));
     Panel panel =
-        new Panel("", Axis.linear(standings.metric().title() + ", less the best"), methods, series);
-    String caption =
-        "Mean difference on the same data sets, with its 95% interval where there are several.";
+        Panel.ofRows("", Axis.linear(standings.metric().title() + ", difference"), series);
+    String caption = "Mean difference on the same data sets, with its 95% interval.";
     String title = "Paired differences from " + ranked.get(0).name();
     blocks.add(new Chart("", title, caption, List.of(panel)));
   }
@@ -128,7 +126,7 @@ final class StandingsBlocks {
             .toList();
     List<Column> columns = new ArrayList<>(List.of(Column.text("Method")));
     metrics.forEach(metric -> columns.add(Column.number(metric.title())));
-    columns.addAll(List.of(Column.number("Time for one fit"), Column.text("Remarks")));
+    columns.addAll(List.of(Column.number("Time of a call"), Column.text("Remarks")));
     List<List<Cell>> rows = ranked.stream().map(entry -> row(entry, metrics)).toList();
     String caption =
         "Ranked by the metric in bold. Means of %s, with standard errors. %s"

@@ -44,6 +44,11 @@ final class TimingTables {
     genesTellApart = Groups.by(cells, timed -> timed.point().genes()).size() == columns.size();
   }
 
+  /** Returns the experiment's name, with the CPU if it has to be told from others. */
+  String name() {
+    return experiment.name() + onCpu();
+  }
+
   /** Returns the tables of time, ratio and allocation. */
   List<DataTable> all() {
     return tables("");
@@ -89,6 +94,10 @@ final class TimingTables {
     return marked(timed, text, Math.hypot(timed.relativeError(), quickest.relativeError()));
   }
 
+  private String onCpu() {
+    return cpu.isEmpty() ? "" : ", on " + cpu;
+  }
+
   private List<DataTable> tables(String prefix) {
     List<DataTable> tables = new ArrayList<>();
     List<Choice> all = List.copyOf(columns.keySet());
@@ -114,7 +123,7 @@ final class TimingTables {
     for (Choice each : data) {
       heads.add(Column.number(heading(columns.getOrDefault(each, List.of()).get(0).point())));
     }
-    return new DataTable(title + (cpu.isEmpty() ? "" : ", on " + cpu), caption, heads, rows);
+    return new DataTable(title + onCpu(), caption, heads, rows);
   }
 
   private List<List<Cell>> rows(List<Choice> data, Function<Timed, Cell> show, boolean sweeps) {

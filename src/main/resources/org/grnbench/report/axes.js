@@ -24,32 +24,28 @@ const textWidth = (text, size) => echarts.format.getTextRect(text, `${size}px ${
 /** The width that the labels of a vertical axis need. */
 function labelsWidth(axis) {
   if (axis.scale !== 'NAMES') return axis.scale === 'SHARE' ? 30 : 44;
-  return Math.min(NAME_WIDTH, Math.max(...axis.names.map(name => textWidth(name, 12))));
+  return Math.min(NAME_WIDTH, Math.max(0, ...axis.names.map(name => textWidth(name, 12))));
 }
 
-/** The range of the values with a margin, which is `margin` of its length at each end. */
-function paddedRange(values, log, margin) {
-  const placed = log ? values.filter(value => value > 0).map(Math.log10) : values;
-  if (!placed.length) return log ? [1, 10] : [0, 1];
-  const low = placed.reduce((a, b) => Math.min(a, b)), high = placed.reduce((a, b) => Math.max(a, b));
-  const pad = Math.max(margin * (high - low), log ? 0.05 : 0) || 0.5;
-  return [low - pad, high + pad].map(end => (log ? 10 ** end : end));
+/** The range of the values, with a margin at each end, widened about its middle to `least`. */
+function paddedRange(values, least) {
+  if (!values.length) return [0, 1];
+  const low = values.reduce((a, b) => Math.min(a, b)), high = values.reduce((a, b) => Math.max(a, b));
+  const pad = Math.max(0.05 * (high - low), (least - (high - low)) / 2) || 0.5;
+  return [low - pad, high + pad];
 }
 
-/** Round values for a log axis: the finest of a few patterns that gives at most `most` ticks. */
-function logTicks(min, max, most, unit) {
-  const patterns = [[1, [1, 1.5, 2, 3, 4, 5, 6, 8]], [1, [1, 2, 5]], [1, [1, 3]], [1, [1]], [2, [1]],
-    [3, [1]], [6, [1]]];
-  let ticks;
-  for (const [stride, multiples] of patterns) {
-    ticks = [];
-    for (let power = stride * Math.floor(Math.log10(min) / stride - 1); 10 ** power <= max; power += stride) {
-      const binary = unit === 'BYTES' ? 1.024 ** Math.floor(power / 3) : 1;
-      ticks.push(...multiples.map(m => m * 10 ** power * binary).filter(v => v >= min && v <= max));
-    }
-    if (ticks.length <= most) break;
+/** Round values for a log axis: the finest pattern whose ticks are `gap` powers of ten apart. */
+function logTicks(min, max, gap, unit) {
+  const patterns = [[1, 1.5, 2, 3, 4, 5, 6, 8], [1, 2, 5], [1, 3]];
+  const multiples = patterns[[0.08, 0.3, 0.47].findIndex(closest => closest >= gap)] ?? [1];
+  const stride = Math.ceil(gap), ticks = [];
+  for (let power = stride * Math.floor(Math.log10(min) / stride - 1); 10 ** power <= max; power += stride) {
+    const binary = unit === 'BYTES' ? 1.024 ** Math.floor(power / 3) : 1;
+    ticks.push(...multiples.map(m => m * 10 ** power * binary).filter(v => v >= min && v <= max));
   }
-  return ticks;
+  const inner = share => Number((min * (max / min) ** share).toPrecision(2));
+  return ticks.length >= 2 ? ticks : [inner(0.2), inner(0.8)];
 }
 
 /**
@@ -59,7 +55,7 @@ function logTicks(min, max, most, unit) {
 function axisOption(axis, direction, values, pixels) {
   const vertical = direction === 'y';
   const label = value => valueLabel(axis, value);
-  const most = Math.max(3, Math.floor(pixels / (vertical ? 30 : 58)));
+  const most = Math.max(2, Math.floor(pixels / (vertical ? 30 : 58)));
   const option = {
     name: axis.label,
     nameLocation: 'middle',
@@ -84,14 +80,17 @@ function axisOption(axis, direction, values, pixels) {
     const min = values.some(v => v <= 0) ? 0 : undefined, max = values.some(v => v >= 1) ? 1 : undefined;
     Object.assign(option, {type: 'value', scale: true, min: values.every(v => v >= 1) ? 0 : min, max});
   } else if (axis.scale === 'LOG') {
-    const [min, max] = paddedRange(values, true, 0.05);
+    // Costs span at least a factor of five, so that a small difference looks small.
+    const powers = values.filter(value => value > 0).map(Math.log10);
+    const [low, high] = paddedRange(powers, axis.unit === 'NONE' ? 0.1 : 0.7);
+    const min = 10 ** low, max = 10 ** high, gap = ((high - low) * (vertical ? 24 : 50)) / pixels;
     Object.assign(option, {type: 'log', min, max, axisLabel: {show: false}, splitLine: {show: false}});
-    rules = logTicks(min, max, most, axis.unit).map(
+    rules = logTicks(min, max, gap, axis.unit).map(
         value => ({[`${direction}Axis`]: value, label: {formatter: () => label(value)}}));
   } else if (vertical) {
     Object.assign(option, {type: 'value', scale: true});
   } else {
-    const [min, max] = paddedRange(values, false, 0.05);
+    const [min, max] = paddedRange(values, 0);
     Object.assign(option, {type: 'value', min, max});
     Object.assign(option.axisLabel, {showMinLabel: false, showMaxLabel: false});
   }
@@ -100,9 +99,9 @@ function axisOption(axis, direction, values, pixels) {
 }
 
 /** The series that draws the rules of log axes. */
-function ruleSeries(rules) {
+function ruleSeries(rules, downward) {
   const lineStyle = {color: GRID, type: 'solid'};
-  const label = {...TICK, position: 'start', distance: 8};
+  const label = {...TICK, position: downward ? 'end' : 'start', distance: 8};
   return {type: 'line', data: [],
     markLine: {silent: true, symbol: 'none', precision: -1, lineStyle, label, data: rules}};
 }

@@ -1,12 +1,14 @@
 // Lays out the panels and legend of a Chart together, so that it is saved as one picture.
 'use strict';
 
-const MIN_PANEL_WIDTH = 235, LEGEND_ROW = 25, NAME_ROW = 22;
+const MIN_PLOT_WIDTH = 130, LEGEND_ROW = 25, NAME_ROW = 22, GUTTER = 24;
 
 function figureBlock(figure) {
-  const all = figure.panels.flatMap(panel => panel.series);
-  const names = [...new Set(all.filter(s => s.name && !isGuide(s.mark)).map(s => s.name))];
-  const styles = stylesFor(names);
+  // Panels that name their rows need no legend, so their styles need not differ from the others'.
+  const groups = figure.panels.every(({y}) => y.names.length) ? figure.panels.map(p => [p]) : [figure.panels];
+  const names = panels => new Set(panels.flatMap(({series}) => series)
+      .filter(({name, mark}) => name && !isGuide(mark)).map(({name}) => name));
+  const styles = new Map(groups.flatMap(panels => [...stylesFor([...names(panels)])]));
   const {box, picture} = lazyChart(width => figureOption(figure, styles, width));
   box.setAttribute('role', 'img');
   box.setAttribute('aria-label', figure.title);
@@ -46,25 +48,28 @@ function legendOption({panels}, styles, width) {
   return {legend, top: rows * LEGEND_ROW + 2};
 }
 
+/** The room to the left of a panel, for the labels and name of its y axis. */
+const marginOf = axis => labelsWidth(axis) + (axis.scale === 'NAMES' ? 12 : 30);
+
 function figureOption(figure, styles, width) {
   const {panels} = figure;
-  const widest = Math.max(...panels.map(({y}) => labelsWidth(y)));
-  const fit = Math.max(1, Math.floor(width / (MIN_PANEL_WIDTH + Math.max(0, widest - 44))));
+  const widest = Math.max(...panels.map(({y}) => marginOf(y)));
+  const fit = Math.max(1, Math.floor(width / (MIN_PLOT_WIDTH + widest + GUTTER)));
   const rows = Math.ceil(panels.length / fit), columns = Math.ceil(panels.length / rows);
   const cellWidth = width / columns;
   const mostNames = Math.max(...panels.map(({y}) => y.names.length));
   const plotHeight = Math.round(panels.every(({y}) => y.names.length) ? NAME_ROW * mostNames + 8
-    : Math.max(NAME_ROW * mostNames, Math.min(270, Math.max(185, 0.62 * cellWidth))));
+    : Math.max(NAME_ROW * mostNames, Math.min(250, Math.max(185, 0.62 * cellWidth))));
   const head = panels.some(panel => panel.title) ? 28 : 8;
   const cellHeight = head + plotHeight + 48;
   const {legend, top} = legendOption(figure, styles, width);
   const option = {height: top + rows * cellHeight, legend, title: [], grid: [], xAxis: [], yAxis: [], series: []};
   panels.forEach((panel, index) => {
-    const margin = labelsWidth(panel.y) + (panel.y.label && !panel.y.names.length ? 30 : 12);
+    const margin = marginOf(panel.y);
     addPanel(option, panel, styles, {
       left: Math.round((index % columns) * cellWidth + margin),
       top: top + Math.floor(index / columns) * cellHeight + head,
-      width: Math.round(cellWidth - margin - 16),
+      width: Math.round(cellWidth - margin - GUTTER),
       height: plotHeight,
     });
   });
@@ -85,11 +90,13 @@ function addPanel(option, panel, styles, grid) {
     rules.push(...axis.rules);
   }
   const drawn = panel.series.flatMap(series => markSeries(series, styles.get(series.name) ?? 0, panel));
-  for (const series of [...drawn, ruleSeries(rules)]) {
+  for (const series of [...drawn, ruleSeries(rules, barred === 'x')]) {
     option.series.push({...series, xAxisIndex: index, yAxisIndex: index});
   }
-  option.title.push({text: panel.title, left: grid.left, top: grid.top - 21, padding: 0,
-    textStyle: {color: INK, fontSize: 12, fontWeight: 600, width: grid.width + 12, overflow: 'truncate'}});
+  const left = grid.left - (barred === 'x' ? marginOf(panel.y) : 0);
+  const width = grid.left + grid.width + 12 - left;
+  option.title.push({text: panel.title, left, top: grid.top - 21, padding: 0,
+    textStyle: {color: INK, fontSize: 12, fontWeight: 600, width, overflow: 'truncate'}});
 }
 
 function pointLines({name, xAxisIndex}, panels, point) {

@@ -59,9 +59,13 @@ function tooltip(lines) {
 function table(columns, rows) {
   const align = column => (columns[column].numeric ? 'numeric' : '');
   const head = columns.map(({name}, c) => element('th', {className: align(c)}, name));
+  // Details take one width in each column, so that the numbers before them line up.
+  const widths = columns.map(({numeric}, c) =>
+    (numeric ? rows.reduce((most, row) => Math.max(most, row[c].detail?.length ?? 0), 0) : 0));
+  const small = (detail, width) => element('small', {style: `min-width: ${width}ch`}, ` ${detail || ''}`);
   const cell = ({text, detail, tone = 'PLAIN'}, c) => element('td',
       {className: `${align(c)} ${tone.toLowerCase()}`},
-      text, detail ? element('small', {}, ` ${detail}`) : '');
+      text, detail || widths[c] ? small(detail, widths[c]) : '');
   return element('div', {className: 'scroll'}, element('table', {},
       element('thead', {}, element('tr', {}, ...head)),
       element('tbody', {}, ...rows.map(row => element('tr', {}, ...row.map(cell))))));

@@ -37,13 +37,16 @@ function menuBlock({label, options}) {
 }
 
 const sections = [...document.querySelectorAll('section')];
-JSON.parse(document.getElementById('data').textContent)
-    .forEach(({blocks}, index) => sections[index].append(blockList(blocks)));
+const links = document.querySelectorAll('nav li a');
+JSON.parse(document.getElementById('data').textContent).forEach(({blocks}, index) => {
+  sections[index].append(blockList(blocks));
+  const numbers = blocks.map(({number}) => number).filter(Boolean);
+  if (numbers.length) links[index].append(element('small', {}, numbers.join(' ')));
+});
 
 function markCurrentSection() {
   const passed = sections.findLastIndex(section => section.getBoundingClientRect().top < innerHeight / 3);
-  document.querySelectorAll('nav li a').forEach(
-      (link, index) => (link.ariaCurrent = index === Math.max(0, passed) ? 'true' : null));
+  links.forEach((link, index) => (link.ariaCurrent = index === Math.max(0, passed) ? 'true' : null));
 }
 addEventListener('scroll', markCurrentSection);
 markCurrentSection();

@@ -56,7 +56,8 @@ class BrowserTest {
     open(List.of(figure()));
     browser.drawAll();
 
-    assertThat(browser.texts("h1, nav li, h2")).containsOnly("</script>");
+    assertThat(browser.texts("h1, h2")).containsOnly("</script>");
+    assertThat(browser.texts("nav li")).containsExactly("</script>S1");
     assertThat(browser.texts(".chart text")).containsAll(AWKWARD).contains("2 ms");
     assertThat(tooltip("seriesIndex: 0, dataIndex: 0")).startsWith("<script>\nGenes: 10\n");
     assertThat(svgTexts(browser.save("[title$=SVG]"))).containsAll(AWKWARD);
