@@ -48,6 +48,7 @@ public final class Main {
     commands.put("score", ScoreCommand.class);
 
     // Simulation
+    commands.put("simulate", SimulateCommand.class);
 
     // Timing
     commands.put("compare", CompareCommand.class);

@@ -1,5 +1,9 @@
 package org.grnbench.simulate;
 
+import java.nio.file.Path;
+import java.util.List;
+import org.grnbench.io.Memory;
+import org.grnbench.io.Numbers;
 import org.grnbench.model.Dataset;
 import org.grnbench.param.Configurable;
 import org.grnbench.param.Settings;
@@ -15,6 +19,17 @@ public interface Generator extends Configurable {
   /** Returns the size of the data that these settings give, without making them. */
   Shape shape(Settings settings);
 
+  /** Returns the files that these settings make it read. */
+  default List<Path> inputs(Settings settings) {
+    return List.of();
+  }
+
   /** The size of a data set. */
-  record Shape(int genes, int samples) {}
+  record Shape(int genes, int samples) {
+    void requireMemory() {
+      Memory.require(
+          (double) Double.BYTES * genes * samples,
+          "simulating " + Numbers.count(genes, "gene") + " in " + Numbers.count(samples, "sample"));
+    }
+  }
 }

@@ -1,13 +1,19 @@
 package org.grnbench.simulate;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.grnbench.io.NetworkReader;
 import org.grnbench.io.Numbers;
+import org.grnbench.model.BadInputException;
 import org.grnbench.model.Dataset;
 import org.grnbench.model.Expression;
 import org.grnbench.model.Network;
+import org.grnbench.param.Names;
 import org.grnbench.param.NumberOrRule;
 import org.grnbench.param.Parameter;
 import org.grnbench.param.Range;
@@ -22,8 +28,16 @@ import org.grnbench.param.Settings;
  */
 public final class GgmGenerator implements Generator {
   private static final int DEFAULT_GENES = 100;
-  private static final Parameter<Topology> NETWORK =
-      Parameter.choice("network", Topology.SCALE_FREE, "The kind of graph to draw.");
+  private static final List<String> KINDS = Stream.of(Topology.values()).map(Names::of).toList();
+  private static final Parameter<Topology> KIND =
+      Parameter.choice("network", Topology.SCALE_FREE, "");
+  private static final Parameter<String> NETWORK =
+      new Parameter<>(
+          KIND.name(),
+          KIND.defaultText(),
+          KIND.allowed() + ", or a network file",
+          "The kind of graph to draw, or a file that holds the graph.",
+          Optional::of);
   private static final Parameter<NumberOrRule> GENES =
       Derived.integer("genes", 2, MOST_GENES, "The genes of a drawn graph; auto is 100.");
   private static final Parameter<NumberOrRule> DEGREE =
@@ -58,22 +72,31 @@ public final class GgmGenerator implements Generator {
   @Override
   public void check(Settings settings) {
     NumberOrRule degree = settings.get(DEGREE);
-    if (degree.isNumber()) {
-      settings.get(NETWORK).check(degree.number());
+    if (isDrawn(settings)) {
+      if (degree.isNumber()) {
+        settings.get(KIND).check(degree.number());
+      }
+    } else if (!new File(settings.get(NETWORK)).exists()) {
+      throw Names.unknown("file or kind of network", settings.get(NETWORK), KINDS);
+    } else if (degree.isNumber() || settings.get(GENES).isNumber()) {
+      throw new BadInputException("genes and degree cannot be set when network is a file");
     }
   }
 
   @Override
   public Shape shape(Settings settings) {
-    return new Shape(genes(settings), settings.get(SAMPLES));
+    int genes = isDrawn(settings) ? genes(settings) : ordered(read(settings)).genes().size();
+    return new Shape(genes, settings.get(SAMPLES));
+  }
+
+  @Override
+  public List<Path> inputs(Settings settings) {
+    return isDrawn(settings) ? List.of() : List.of(Path.of(settings.get(NETWORK)));
   }
 
   @Override
   public Dataset generate(Settings settings, long seed) {
-    Topology topology = settings.get(NETWORK);
-    double degree = Derived.get(settings, DEGREE, topology.defaultDegree);
-    Network graph = topology.draw(genes(settings), degree, new Draws(seed).of("network"));
-    return generate(graph, settings, seed);
+    return generate(isDrawn(settings) ? draw(settings, seed) : read(settings), settings, seed);
   }
 
   /**
@@ -81,13 +104,14 @@ public final class GgmGenerator implements Generator {
    * and weights are ignored.
    */
   public Dataset generate(Network graph, Settings settings, long seed) {
-    Optional<StudyNetwork> published = StudyNetwork.of(graph);
+    new Shape(graph.genes().size(), settings.get(SAMPLES)).requireMemory();
+    double auto = StudyNetwork.of(graph).map(known -> known.diagonal).orElse(Double.NaN);
     Draws draws = new Draws(seed);
     GaussianModel model =
         new GaussianModel(
-            weighted(published.isPresent() ? StudyNetwork.ordered(graph) : graph, draws),
+            weighted(ordered(graph), draws),
             settings.get(FLOOR),
-            Derived.get(settings, DIAGONAL, published.map(p -> p.diagonal).orElse(Double.NaN)));
+            Derived.get(settings, DIAGONAL, auto));
     Network truth = model.truth();
     double[][] byGene = new double[truth.genes().size()][settings.get(SAMPLES)];
     draws.addNormal("samples", 1, byGene);
@@ -96,6 +120,28 @@ public final class GgmGenerator implements Generator {
     String note =
         "The precision matrix has diagonal d = " + Numbers.rounded(model.diagonal(), 6) + ".";
     return new Dataset(Expression.ofGenes(truth.genes(), byGene), truth, List.of(note));
+  }
+
+  private static boolean isDrawn(Settings settings) {
+    return KIND.parser().apply(settings.get(NETWORK)).isPresent();
+  }
+
+  private static Network draw(Settings settings, long seed) {
+    Topology kind = settings.get(KIND);
+    double degree = Derived.get(settings, DEGREE, kind.defaultDegree);
+    return kind.draw(genes(settings), degree, new Draws(seed).of("network"));
+  }
+
+  private static Network read(Settings settings) {
+    Network graph = NetworkReader.network(Path.of(settings.get(NETWORK)), false).network();
+    if (graph.edges().isEmpty()) {
+      throw new BadInputException(settings.get(NETWORK) + " holds no edge");
+    }
+    return graph;
+  }
+
+  private static Network ordered(Network graph) {
+    return StudyNetwork.of(graph).isPresent() ? StudyNetwork.ordered(graph) : graph;
   }
 
   private static int genes(Settings settings) {

@@ -108,6 +108,7 @@ public final class LinearGenerator implements Generator {
 
   @Override
   public Dataset generate(Settings settings, long seed) {
+    shape(settings).requireMemory();
     Draws draws = new Draws(seed);
     List<String> notes = new ArrayList<>();
     SparseMatrix matrix = unscaledMatrix(settings, seed);

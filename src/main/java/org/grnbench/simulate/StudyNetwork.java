@@ -2,7 +2,6 @@ package org.grnbench.simulate;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.grnbench.model.Genes;
@@ -46,16 +45,7 @@ enum StudyNetwork {
                 .distinct()
                 .sorted(Comparator.comparingLong(StudyNetwork::id))
                 .toList());
-    List<Network.Edge> edges =
-        graph.edges().stream()
-            .map(
-                edge ->
-                    new Network.Edge(
-                        genes.indexOf(old.name(edge.source())),
-                        genes.indexOf(old.name(edge.target())),
-                        edge.weight()))
-            .toList();
-    return new Network(genes, graph.directed(), edges);
+    return graph.on(genes);
   }
 
   private boolean matches(Network graph) {
