@@ -16,7 +16,8 @@ final class Blocks {
   private Blocks() {}
 
   static int size(int targets) {
-    return targets < 8 * LARGEST ? Math.min(targets, LARGEST / 4) : LARGEST;
+    // Small blocks balance the threads; large ones read a pool that outgrows the cache less often.
+    return targets < 2000 ? Math.min(targets, LARGEST / 4) : LARGEST;
   }
 
   /** Returns the heap of all workers, if each keeps some arrays over the pool for each target. */

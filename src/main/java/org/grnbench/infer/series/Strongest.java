@@ -18,6 +18,10 @@ final class Strongest {
     size = 0;
   }
 
+  int limit() {
+    return limit;
+  }
+
   /** Returns what a value must exceed to be kept; values are never negative. */
   double bar() {
     return size < limit ? -1 : values[size - 1];

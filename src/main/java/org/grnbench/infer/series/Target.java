@@ -1,6 +1,7 @@
 package org.grnbench.infer.series;
 
 import java.util.Arrays;
+import org.grnbench.linalg.Peaks;
 import org.grnbench.linalg.Vectors;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,8 @@ final class Target {
   private final Design design;
   private @Nullable Projection projection; // made when first needed, as most data force nothing
   private double[] response = {};
-  private double[] lengths = {}; // of each candidate before it is scaled back; 0 if ruled out
+  private double[] scales = {}; // what brings each candidate back to length 1; 0 if ruled out
+  private final Peaks peaks = Peaks.create();
   private int own;
   private int candidates;
 
@@ -39,14 +41,14 @@ final class Target {
     if (projection != null && model.forced() > 0) {
       candidates = projection.settle();
       response = projection.residual;
-      lengths = projection.squares;
-      for (int column = 0; column < lengths.length; column++) {
-        lengths[column] = Math.sqrt(lengths[column]);
+      scales = projection.squares;
+      for (int column = 0; column < scales.length; column++) {
+        scales[column] = scales[column] > 0 ? 1 / Math.sqrt(scales[column]) : 0;
       }
     } else {
       candidates = design.candidates(model.target());
       response = design.responses[model.target()];
-      lengths = design.squares;
+      scales = design.squares;
     }
   }
 
@@ -62,7 +64,7 @@ final class Target {
 
   /** Returns the factor that turns a column's coefficient into that of the rescaled candidate. */
   double length(int column) {
-    return lengths[column];
+    return 1 / scales[column];
   }
 
   /** Offers the candidates by the size of their products, except the ascending ones taken. */
@@ -70,16 +72,27 @@ final class Target {
     int pool = design.pool;
     if (model.forced() > 0) {
       for (int column = 0; column < pool; column++) {
-        products[column] /= lengths[column] + Double.MIN_NORMAL;
+        products[column] *= scales[column];
       }
     }
-    for (int column = 0; column < pool; ) {
-      if (lengths[column] > 0
-          && (column < own || column >= own + design.lags)
-          && Arrays.binarySearch(taken, 0, takenCount, column) < 0) {
+    // With every other column at 0, a positive product is a candidate's.
+    Arrays.fill(products, Math.min(own, pool), Math.min(own + design.lags, pool), 0);
+    for (int i = 0; i < takenCount; i++) {
+      products[taken[i]] = 0;
+    }
+    double floor = Math.nextDown(peaks.floor(products, pool, best.limit()));
+    int column = Vectors.firstAbove(products, floor, 0, pool);
+    while (column < pool) {
+      if (products[column] != 0 || isCandidate(column, taken, takenCount)) {
         best.offer(column, Math.abs(products[column]));
       }
-      column = Vectors.firstAbove(products, best.bar(), column + 1, pool);
+      column = Vectors.firstAbove(products, Math.max(floor, best.bar()), column + 1, pool);
     }
+  }
+
+  private boolean isCandidate(int column, int[] taken, int takenCount) {
+    return scales[column] > 0
+        && (column < own || column >= own + design.lags)
+        && Arrays.binarySearch(taken, 0, takenCount, column) < 0;
   }
 }
