@@ -118,7 +118,7 @@ public record Forecast(List<Part> parts, double seconds, double bytes) {
     } catch (BadInputException unusableData) {
       return 0;
     }
-    return (System.nanoTime() - start) / 1e9;
+    return Probes.since(start);
   }
 
   /** Takes what this JVM has used so far as the base, for itself and for a timing cell's. */

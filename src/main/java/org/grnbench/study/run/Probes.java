@@ -1,5 +1,7 @@
 package org.grnbench.study.run;
 
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -24,8 +26,9 @@ import org.grnbench.study.suite.Source.Input;
 final class Probes {
   private static final int FIRST_GENES = 64;
   private static final double LONGEST_SECONDS = 1.5;
-  private static final double REPEAT_SECONDS = 0.05;
-  private static final double WARM_UP_SECONDS = 0.4;
+  private static final double WINDOW_SECONDS = 0.04;
+  private static final double WARM_SECONDS = 0.3;
+  private static final double COLD_SECONDS = 2;
   private static final Duration LIMIT = Duration.ofSeconds(10);
 
   private final NavigableMap<Integer, Double> secondsByGenes = new TreeMap<>();
@@ -67,26 +70,44 @@ final class Probes {
         * Math.pow((double) genes / last.getKey(), Math.max(1.5, Math.min(4, exponent)));
   }
 
-  /** Keeps the fastest of a few calls. One that fails counts for as long as it ran. */
+  /** Keeps the fastest call, once calls have stopped getting faster and the compilers are idle. */
   private void probe(Cell cell, int genes) {
     Runnable call = prepare(cell, genes);
     double fastest = Double.POSITIVE_INFINITY;
-    double spent = 0;
-    for (boolean improving = true;
-        improving || spent < (cold ? WARM_UP_SECONDS : REPEAT_SECONDS); ) {
-      long start = System.nanoTime();
-      try {
-        call.run();
-      } catch (RuntimeException | Error e) {
-        job.check();
-      }
-      double seconds = Math.max(1, System.nanoTime() - start) / 1e9;
-      spent += seconds;
-      improving = seconds < 0.8 * fastest && spent < (cold ? 2 : 0.2) * LONGEST_SECONDS;
-      fastest = Math.min(fastest, seconds);
+    long start = System.nanoTime();
+    for (boolean settled = false;
+        !settled && since(start) < (cold ? COLD_SECONDS : WARM_SECONDS); ) {
+      long window = System.nanoTime();
+      double before = fastest;
+      double others = otherThreadsSeconds();
+      do {
+        fastest = Math.min(fastest, time(call));
+      } while (since(window) < WINDOW_SECONDS);
+      settled = fastest > 0.8 * before && otherThreadsSeconds() - others < 0.3 * since(window);
     }
     cold = false;
     secondsByGenes.put(genes, fastest);
+  }
+
+  /** A call that fails counts for as long as it ran, as it would in a run. */
+  private double time(Runnable call) {
+    long start = System.nanoTime();
+    try {
+      call.run();
+    } catch (RuntimeException | Error e) {
+      job.check();
+    }
+    return since(start);
+  }
+
+  private static double otherThreadsSeconds() {
+    long process =
+        ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime();
+    return (process - ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime()) / 1e9;
+  }
+
+  static double since(long nanos) {
+    return Math.max(1, System.nanoTime() - nanos) / 1e9;
   }
 
   private Runnable prepare(Cell cell, int genes) {

@@ -40,9 +40,13 @@ record ArmReader(Value entry, Method method, Grid grid, Measure measure) {
     return arms;
   }
 
+  static Method method(Value entry, Function<String, Method> methods) {
+    return (entry.isMap() ? entry.get("method") : entry).as(methods);
+  }
+
   private static ArmReader of(Value entry, Measure measure, Function<String, Method> methods) {
+    Method method = method(entry, methods);
     if (!entry.isMap()) {
-      Method method = entry.as(methods);
       return new ArmReader(entry, method, Grid.empty(entry, method.name()), measure);
     }
     List<String> keys = new ArrayList<>(List.of("method", "label", MOST_GENES.name()));
@@ -52,8 +56,8 @@ record ArmReader(Value entry, Method method, Grid grid, Measure measure) {
           case AGREEMENT -> List.of();
           case TIME -> List.of("path", "extrapolate");
         });
-    Method method = entry.get("method").as(methods);
-    return new ArmReader(entry, method, Grid.of(entry, method, keys, List.of()), measure);
+    return new ArmReader(
+        entry, method, Grid.of(entry, method.name(), method.parameters(), keys), measure);
   }
 
   private List<Arm> arms(String label) {

@@ -11,7 +11,16 @@ import org.grnbench.param.Names;
 /** The suite files that ship with the product. */
 public final class BuiltInSuites {
   public static final List<String> NAMES =
-      List.of("quick", "caspian", "noisy-series", "scaling", "solvers");
+      List.of(
+          "quick",
+          "caspian",
+          "noisy-series",
+          "geneck",
+          "geneck-large",
+          "timing-table",
+          "scaling",
+          "solvers",
+          "real-data");
 
   private BuiltInSuites() {}
 

@@ -4,16 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.grnbench.io.Numbers;
+import org.grnbench.io.Sha256;
 import org.grnbench.model.BadInputException;
 import org.grnbench.study.result.Choice;
 
@@ -26,7 +25,7 @@ final class Cells {
 
   private final List<Batch> batches = new ArrayList<>();
   private final List<Cell> open = new ArrayList<>();
-  private final MessageDigest digest = Digests.sha256();
+  private final StringBuilder facts = new StringBuilder();
   private int count;
 
   /** Adds the cell that {@code maker} makes from the next position to the current batch. */
@@ -45,8 +44,8 @@ final class Cells {
   }
 
   /** Makes the texts of these things part of the fingerprint. */
-  void dependOn(Object... facts) {
-    digest.update(List.of(facts).toString().getBytes(UTF_8));
+  void dependOn(Object... things) {
+    facts.append(Sha256.of(List.of(things).toString().getBytes(UTF_8)));
   }
 
   int count() {
@@ -58,7 +57,7 @@ final class Cells {
   }
 
   String fingerprint() {
-    return HexFormat.of().formatHex(digest.digest());
+    return Sha256.of(facts.toString().getBytes(UTF_8));
   }
 
   /** Groups data that differ in size alone, each group from small to large. */

@@ -2,45 +2,91 @@ package org.grnbench.study.suite;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import org.grnbench.simulate.Generator;
-import org.grnbench.simulate.Generators;
+import java.util.Set;
+import org.grnbench.infer.Problem;
+import org.grnbench.io.Catalogue;
+import org.grnbench.io.PublishedData;
+import org.grnbench.model.Dataset;
+import org.grnbench.score.Scorer;
+import org.grnbench.study.result.Choice;
 
 /** Reads the {@code data} of a suite's experiments. */
 final class DataReader {
-  DataReader(Path base, Optional<Path> dataFolder) {}
+  private final Path base;
+  private final PublishedData published;
+  private final Set<String> warnings = new LinkedHashSet<>();
 
-  List<Source> read(List<Value> entries, List<String> notes) {
-    List<Grid> grids =
-        entries.stream()
-            .map(
-                e ->
-                    Grid.of(
-                        e,
-                        e.get("generator").as(Generators::named),
-                        List.of("generator", "label", "hubs"),
-                        List.of()))
-            .toList();
+  /** Paths in the suite are relative to {@code base}. */
+  DataReader(Path base, PublishedData published) {
+    this.base = base;
+    this.published = published;
+  }
+
+  /**
+   * Returns every point of these entries, and adds to the notes what there is to say of them.
+   *
+   * @param timeSeries whether a user's files are to be read as time series
+   */
+  List<Source> read(List<Value> entries, boolean timeSeries, Set<String> notes) {
     List<Source> sources = new ArrayList<>();
-    for (Grid.Labelled each : Grid.labelled(grids)) {
-      Generator generator = Generators.named(each.grid().name());
-      int hubs = each.grid().entry().get(Simulated.HUBS);
-      each.choices()
-          .forEach(
-              c ->
-                  sources.add(
-                      each.grid()
-                          .entry()
-                          .locate(
-                              () ->
-                                  Simulated.source(
-                                      c, generator, generator.settings(c.settings()), hubs))));
+    for (Grid.Labelled each : Grid.labelled(entries.stream().map(DataReader::grid).toList())) {
+      Value entry = each.grid().entry();
+      for (Choice choice : each.choices()) {
+        switch (kind(entry).key()) {
+          case "generator" ->
+              sources.add(new Simulated(base, published, warnings).source(entry, choice));
+          case "file" ->
+              sources.add(new UserFiles(entry, base, notes, warnings).source(choice, timeSeries));
+          default -> sources.addAll(entry.locate(() -> publishedSet(choice, notes)));
+        }
+      }
     }
     return sources;
   }
 
+  /** Returns what was left out, replaced or found odd so far, a sentence each. */
   List<String> warnings() {
-    return List.of();
+    return List.copyOf(warnings);
+  }
+
+  private static Value kind(Value entry) {
+    return entry.get("generator", "published", "file");
+  }
+
+  private static Grid grid(Value entry) {
+    return switch (kind(entry).key()) {
+      case "generator" -> Simulated.grid(entry);
+      case "file" -> UserFiles.grid(entry);
+      default -> {
+        entry.allow(List.of("published", "label"));
+        yield Grid.empty(entry, kind(entry).text());
+      }
+    };
+  }
+
+  /** Returns no source if the set is absent. The sets of a family are its replicates. */
+  private List<Source> publishedSet(Choice choice, Set<String> notes) {
+    String name = choice.name();
+    if (!published.has(name)) {
+      warnings.add(name + " is left out, as it is not on this machine" + howToGet(name));
+      return List.of();
+    }
+    List<Source.Input> inputs = new ArrayList<>();
+    for (String set : Catalogue.sets(name)) {
+      if (Catalogue.entries(set).get(0).family().equals("demo")) {
+        inputs.add(new Source.Input(Problem.of(published.expression(set)), null));
+      } else {
+        Dataset dataset = published.dataset(set);
+        notes.addAll(dataset.notes());
+        inputs.add(new Source.Input(Problem.of(dataset.data()), new Scorer(dataset.truth())));
+      }
+    }
+    return List.of(Source.fixed(choice, name, inputs));
+  }
+
+  static String howToGet(String set) {
+    return "; run 'grnbench datasets fetch " + set + "' or give --data-dir.";
   }
 }

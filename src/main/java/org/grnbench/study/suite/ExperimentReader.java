@@ -1,9 +1,10 @@
 package org.grnbench.study.suite;
 
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.grnbench.bench.Plan;
@@ -46,8 +47,11 @@ record ExperimentReader(Value map, long seed, OptionalInt replicates, Cells cell
     if (map.find("kernel").isPresent()) {
       return readKernel();
     }
-    List<String> notes = new ArrayList<>(map.texts("notes"));
-    List<Source> sources = data.read(map.get("data").items(), notes);
+    Set<String> notes = new LinkedHashSet<>(map.texts("notes"));
+    boolean timeSeries =
+        map.get("methods").items().stream()
+            .anyMatch(entry -> ArmReader.method(entry, methods).directed());
+    List<Source> sources = data.read(map.get("data").items(), timeSeries, notes);
     Measure measure = measure(sources);
     requireOnly(
         switch (measure) {
@@ -63,9 +67,10 @@ record ExperimentReader(Value map, long seed, OptionalInt replicates, Cells cell
             : List.of();
     List<Figure> figures =
         measure == Measure.AGREEMENT ? List.of() : figures(sources, arms, metrics);
-    Experiment experiment = experiment(measure, replicates(measure, sources), figures, notes);
+    Experiment experiment =
+        experiment(measure, replicates(measure, sources), figures, List.copyOf(notes));
     Design design = design(experiment, metrics);
-    sources.forEach(source -> cells.dependOn(source.choice(), source.identity()));
+    sources.forEach(source -> cells.dependOn(source.choice(), source.content()));
     arms.forEach(arm -> cells.dependOn(arm.identity()));
     return map.locate(() -> expand(design, sources, arms));
   }
@@ -138,7 +143,7 @@ record ExperimentReader(Value map, long seed, OptionalInt replicates, Cells cell
         limited ? map.get(LIMIT) : 0,
         List.of(),
         figures,
-        List.copyOf(notes));
+        notes);
   }
 
   private Design design(Experiment experiment, List<Metric> metrics) {

@@ -1,7 +1,6 @@
 package org.grnbench.study.suite;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.grnbench.io.Numbers;
-import org.grnbench.param.Configurable;
 import org.grnbench.param.Parameter;
 import org.grnbench.study.result.Choice;
 
@@ -26,26 +24,17 @@ record Grid(Value entry, String name, Map<String, String> fixed, Map<String, Lis
     return new Grid(entry, name, Map.of(), Map.of());
   }
 
-  /**
-   * Reads and checks the keys that are parameters of {@code target}.
-   *
-   * @param otherKeys those that may stand beside them
-   * @param unchecked parameters whose values the caller interprets
-   */
-  static Grid of(
-      Value entry,
-      Configurable target,
-      Collection<String> otherKeys,
-      Collection<String> unchecked) {
+  /** Reads and checks the keys that are declared parameters, and allows some others beside them. */
+  static Grid of(Value entry, String name, List<Parameter<?>> declared, List<String> otherKeys) {
     Map<String, Parameter<?>> parameters = new LinkedHashMap<>();
-    target.parameters().forEach(parameter -> parameters.put(parameter.name(), parameter));
+    declared.forEach(parameter -> parameters.put(parameter.name(), parameter));
     entry.allow(Stream.concat(parameters.keySet().stream(), otherKeys.stream()).toList());
-    Grid grid = new Grid(entry, target.name(), new LinkedHashMap<>(), new LinkedHashMap<>());
+    Grid grid = new Grid(entry, name, new LinkedHashMap<>(), new LinkedHashMap<>());
     double combinations = 1;
     for (Value field : entry.fields().values()) {
       Parameter<?> parameter = parameters.get(field.key());
       if (parameter != null) {
-        List<String> values = values(field, parameter, !unchecked.contains(field.key()));
+        List<String> values = values(field, parameter);
         combinations *= values.size();
         if (values.size() == 1) {
           grid.fixed.put(field.key(), values.get(0));
@@ -122,10 +111,10 @@ record Grid(Value entry, String name, Map<String, String> fixed, Map<String, Lis
     return label.toString();
   }
 
-  private static List<String> values(Value field, Parameter<?> parameter, boolean checked) {
+  private static List<String> values(Value field, Parameter<?> parameter) {
     Set<Object> seen = new HashSet<>();
     for (Value item : field.items()) {
-      if (!seen.add(checked ? item.as(parameter::parse) : item.text())) {
+      if (!seen.add(item.as(parameter::parse))) {
         throw item.refuse(field.key() + " lists " + item.text() + " twice");
       }
     }

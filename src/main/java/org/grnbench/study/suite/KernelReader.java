@@ -27,7 +27,7 @@ final class KernelReader {
     kernel = map.get("kernel").as(Kernels::named);
     List<Grid> grids =
         map.get("data").items().stream()
-            .map(entry -> Grid.of(entry, kernel, List.of("label"), List.of()))
+            .map(entry -> Grid.of(entry, kernel.name(), kernel.parameters(), List.of("label")))
             .toList();
     for (Grid.Labelled each : Grid.labelled(grids)) {
       for (Choice choice : each.choices()) {

@@ -1,7 +1,10 @@
 package org.grnbench.study.suite;
 
+import java.util.List;
 import org.grnbench.infer.Problem;
 import org.grnbench.job.Seeds;
+import org.grnbench.model.BadInputException;
+import org.grnbench.model.Expression;
 import org.grnbench.score.Scorer;
 import org.grnbench.study.result.Choice;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where the data of one point come from.
  *
- * @param identity all that decides the data but the seed: settings, or a digest of the files
+ * @param identity the text from which its seeds are derived
+ * @param content a text that changes if the data do, such as a digest of the files
  * @param copies the number of different data sets that it can give
  * @param scored whether it has a true network
  */
@@ -18,6 +22,7 @@ public record Source(
     int genes,
     int samples,
     String identity,
+    String content,
     int copies,
     boolean scored,
     Maker maker) {
@@ -33,6 +38,22 @@ public record Source(
 
   /** One data set, with the judge of its true network if it has one. */
   public record Input(Problem problem, @Nullable Scorer scorer) {}
+
+  /** Returns a source of data sets that were read, which must all be of one size. */
+  static Source fixed(Choice choice, String content, List<Input> inputs) {
+    Expression first = inputs.get(0).problem.data();
+    for (Input input : inputs) {
+      Expression data = input.problem.data();
+      if (data.geneCount() != first.geneCount() || data.sampleCount() != first.sampleCount()) {
+        throw new BadInputException(
+            "the sets of " + choice.name() + " differ in size; name each alone");
+      }
+    }
+    boolean scored = inputs.get(0).scorer != null;
+    Maker maker = (copy, seed) -> inputs.get(copy - 1);
+    return new Source(
+        choice, first.geneCount(), first.sampleCount(), "", content, inputs.size(), scored, maker);
+  }
 
   /** Returns one of its data sets, counted from 1, with a seed for the methods of a replicate. */
   Input input(long suiteSeed, int copy, int replicate) {

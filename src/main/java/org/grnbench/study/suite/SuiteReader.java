@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.grnbench.infer.Method;
 import org.grnbench.infer.Methods;
 import org.grnbench.io.InputFile;
+import org.grnbench.io.PublishedData;
 import org.grnbench.model.BadInputException;
 import org.grnbench.param.Names;
 import org.grnbench.study.result.Experiment;
@@ -44,7 +45,7 @@ public record SuiteReader(OptionalLong seed, OptionalInt replicates, Optional<Pa
     long suiteSeed = seed.orElse(root.find("seed").map(v -> v.as(SuiteReader::seed)).orElse(1L));
     Cells cells = new Cells();
     cells.dependOn(name, suiteSeed);
-    DataReader data = new DataReader(base, dataFolder);
+    DataReader data = new DataReader(base, PublishedData.in(dataFolder));
     List<Method> methods = Methods.all();
     List<Experiment> experiments = new ArrayList<>();
     for (Value entry : root.get("experiments").items()) {

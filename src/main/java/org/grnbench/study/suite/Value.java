@@ -1,6 +1,8 @@
 package org.grnbench.study.suite;
 
 import java.io.StringReader;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -159,6 +161,20 @@ record Value(String file, String key, int line, Node node) {
 
   List<String> texts(String name) {
     return items(name).stream().map(Value::text).toList();
+  }
+
+  Path path(Path base) {
+    try {
+      return base.resolve(text());
+    } catch (InvalidPathException e) {
+      throw refuse(key + " is not a valid path: " + e.getReason());
+    }
+  }
+
+  /** Reads the file that this names, adding this line to any refusal. */
+  <T> T read(Path base, Function<Path, T> reader) {
+    Path path = path(base);
+    return locate(() -> reader.apply(path));
   }
 
   /** Converts the text, adding this line to any refusal. */

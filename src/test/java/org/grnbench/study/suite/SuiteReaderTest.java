@@ -15,6 +15,11 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.grnbench.Reference;
+import org.grnbench.bench.Kernel;
+import org.grnbench.bench.Kernels;
+import org.grnbench.infer.Method;
+import org.grnbench.infer.Methods;
 import org.grnbench.model.BadInputException;
 import org.grnbench.study.result.Experiment;
 import org.grnbench.study.result.Figure;
@@ -218,9 +223,14 @@ class SuiteReaderTest {
     }
     for (String[] edit :
         new String[][] {
-          {"seed: 7", "seed: 8"}, {"1e-9", "1e-8"}, {"40]", "41]"},
+          {"seed: 7", "seed: 8"},
+          {"1e-9", "1e-8"},
+          {"40]", "41]"},
           {"replicates: 3", "replicates: 4"},
-          {", auroc", ""}, {"300,", "301,"}, {"0.1, 0.3", "0.1, 0.2, 0.3"}, {"cut: 0.2", "cut: 0.3"}
+          {", auroc", ""},
+          {"300,", "301,"},
+          {"0.1, 0.3", "0.1, 0.2, 0.3"},
+          {"cut: 0.2", "cut: 0.3"}
         }) {
       assertThat(read(SUITE.replace(edit[0], edit[1])).outline().fingerprint())
           .isNotEqualTo(original);
@@ -257,7 +267,20 @@ class SuiteReaderTest {
   @ParameterizedTest
   @FieldSource("BUILT_IN")
   void aBuiltInSuiteIsValid(String name) {
-    assertThat(READER.read(name).outline().name()).isEqualTo(name);
+    Optional<Path> data =
+        name.equals("real-data")
+            ? Optional.of(Reference.published("timeseries").getParent())
+            : Optional.empty();
+    Suite suite = new SuiteReader(OptionalLong.empty(), OptionalInt.empty(), data).read(name);
+    assertThat(suite.outline().name()).isEqualTo(name);
+  }
+
+  @Test
+  void theScalingSuiteHasEveryMethodAndKernel() {
+    assertThat(cells(READER.read("scaling")))
+        .flatExtracting(cell -> List.of(cell.point().method().name(), cell.point().data().name()))
+        .containsAll(Methods.all().stream().map(Method::name).toList())
+        .containsAll(Kernels.all().stream().map(Kernel::name).toList());
   }
 
   @Test

@@ -1,0 +1,50 @@
+name: geneck-large
+title: The simulations of the GeNeCK paper, on the networks of 612 and 1,344 genes
+seed: 1
+notes:
+  - The protocol is that of Zhang et al. (2019, BMC Bioinformatics 20:12) and their study code. The
+    paper's plotted values were not available, so these figures make no claim to match its numbers.
+  - As in the paper, ns, glasso, glasso-sf and space are scored by path AUC over a grid of penalties,
+    and the others by the score AUC of one fit. The two are different quantities.
+  - correlation is the baseline and spike-slab is this project's method. Neither is in the paper.
+  - Each path is cut at the first penalty whose false-positive rate passes 0.2. Its area joins that
+    point to (1, 1) by a straight line, which tends to understate the whole path's.
+  - bayesian-glasso is left out at these sizes.
+
+experiments:
+  - name: geneck-large
+    title: ROC and precision-recall curves at 200 samples
+    data:
+      generator: ggm
+      network: [protein-large, protein-huge]
+      samples: 200
+      noise: [0, 0.1, 0.5]
+    methods:
+      - correlation
+      - {method: genenet, fdr: 0.5}
+      - method: ns
+        rule: or
+        standardize: false
+        path: t
+        cut: 0.2
+        t: &grid-a
+          [0.01, 0.02, 0.03, 0.04, 0.05, 0.06, 0.07, 0.08, 0.09, 0.1, 0.12, 0.14, 0.16, 0.18, 0.2,
+           0.22, 0.24, 0.26, 0.28, 0.3, 0.32, 0.34, 0.36, 0.38, 0.4, 0.42, 0.44, 0.46, 0.48, 0.5,
+           0.54, 0.58, 0.62, 0.66, 0.7, 0.74, 0.78, 0.82, 0.86, 0.9, 0.94, 0.98]
+      - method: glasso
+        standardize: false
+        path: lambda
+        cut: 0.2
+        lambda: &grid-b
+          [0.01, 0.02, 0.03, 0.04, 0.05, 0.06, 0.07, 0.08, 0.09, 0.1, 0.12, 0.14, 0.16, 0.18, 0.2,
+           0.22, 0.24, 0.26, 0.28, 0.3, 0.32, 0.34, 0.36, 0.38, 0.4, 0.42, 0.44, 0.46, 0.48, 0.5,
+           0.54, 0.58, 0.62, 0.66, 0.7, 0.74, 0.78]
+      - {method: glasso-sf, standardize: false, path: alpha, cut: 0.2, alpha: *grid-b}
+      - {method: space, standardize: false, path: lambda, cut: 0.2, lambda: *grid-a}
+      - {method: pcacmi, threshold: 0.03}
+      - {method: cmi2ni, threshold: 0.03}
+      - {method: ena, standardize: false, permutations: 0}
+      - spike-slab
+    replicates: 3
+    metrics: [auroc, average_precision]
+    curves: true
