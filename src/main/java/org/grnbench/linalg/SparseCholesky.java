@@ -20,8 +20,8 @@ public final class SparseCholesky {
   /** A sparse step costs as much as a dense one once a row holds 1 in this many of the others. */
   private static final int CROWDED = 32;
 
-  /** With these limits, a matrix that fills in beyond reach is found out within seconds. */
-  private static final long MOST_SPARSE_UPDATES = 30_000_000;
+  /** Once the rest of the matrix has gained this many entries, it is a dense core in the making. */
+  private static final int MOST_FILL = 1_000_000;
 
   private static final int LARGEST_CORE = 10_000;
 
@@ -34,6 +34,7 @@ public final class SparseCholesky {
   private final int[] coreRows;
   private final int[] corePosition;
   private double[][] core = {};
+  private long fill;
 
   private SparseCholesky(SparseMatrix matrix, double shift) {
     int n = matrix.size();
@@ -113,7 +114,7 @@ public final class SparseCholesky {
     for (int row = 0; row < diagonal.length; row++) {
       byDegree.add(degreeKey(row));
     }
-    for (long updates = 0; !byDegree.isEmpty() && updates < MOST_SPARSE_UPDATES; ) {
+    while (!byDegree.isEmpty() && fill < MOST_FILL) {
       long key = byDegree.remove();
       int row = (int) key;
       if (corePosition[row] < 0 || key != degreeKey(row)) {
@@ -122,9 +123,7 @@ public final class SparseCholesky {
       if (offDiagonal.get(row).size() > 2 + (diagonal.length - steps.size()) / CROWDED) {
         return;
       }
-      int[] later = eliminate(row).later;
-      updates += (long) later.length * later.length;
-      for (int changed : later) {
+      for (int changed : eliminate(row).later) {
         byDegree.add(degreeKey(changed));
       }
     }
@@ -141,10 +140,13 @@ public final class SparseCholesky {
     double[] multipliers = new double[later.length];
     Arrays.setAll(multipliers, a -> entries.getOrDefault(later[a], 0.0) / pivot);
     for (int a = 0; a < later.length; a++) {
-      offDiagonal.get(later[a]).remove(row);
+      Map<Integer, Double> changed = offDiagonal.get(later[a]);
+      fill -= changed.size() + 1;
+      changed.remove(row);
       for (int b = 0; b < later.length; b++) {
         add(later[a], later[b], -multipliers[a] * multipliers[b] * pivot);
       }
+      fill += changed.size();
     }
     corePosition[row] = -1;
     Step step = new Step(row, pivot, later, multipliers);

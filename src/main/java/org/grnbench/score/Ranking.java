@@ -46,7 +46,7 @@ public final class Ranking {
               (edge ? edges : nonEdges)[at >= 0 ? 2 * at + 1 : -2 * (at + 1)]++;
             });
     long listedNonEdges = Arrays.stream(nonEdges).sum();
-    edges[edges.length - 1] = found.length - count[0];
+    edges[edges.length - 1] = (long) found.length - count[0];
     nonEdges[edges.length - 1] = candidates.pairCount() - found.length - listedNonEdges;
     return new Ranking(edges, nonEdges, ignored);
   }

@@ -85,7 +85,7 @@ enum Topology {
     SharedStateDiscreteSampler gap = GeometricSampler.of(random, Math.min(1, degree / (size - 1)));
     List<Network.Edge> edges = new ArrayList<>();
     for (int gene = 0; gene < genes; gene++) {
-      for (long other = gene - gene % size; (other += gap.sample()) < gene; other++) {
+      for (long other = (long) gene - gene % size; (other += gap.sample()) < gene; other++) {
         edges.add(edge((int) other, gene));
       }
     }

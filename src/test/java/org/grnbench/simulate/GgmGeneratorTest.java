@@ -109,6 +109,7 @@ class GgmGeneratorTest {
     "network=scalefree, the nearest is 'scale-free'",
     "network=pom.xml genes=5, when network is a file",
     "network=band degree=3, even",
+    "network=random genes=12000 degree=40 samples=1, too tangled",
     "network=hub degree=3, no degree",
     "network=cluster degree=20, 19 at most",
     "genes=100000 samples=10000000, simulating"
