@@ -85,7 +85,7 @@ record Fork(BenchmarkResult result, Readings readings) {
             first,
             plan.leastWarmUpSeconds(),
             plan.mostWarmUpSeconds(),
-            plan.limit().toMillis() / 1e3));
+            plan.limitSeconds()));
     ByteArrayOutputStream log = new ByteArrayOutputStream();
     PrintStream out = new PrintStream(log, true, StandardCharsets.UTF_8);
     Runner runner =

@@ -56,10 +56,12 @@ public final class Harness {
 
   private static List<Fork> measure(Plan plan, Exchange exchange, Job job) throws Fork.Failed {
     List<Fork> forks = new ArrayList<>();
+    long start = System.nanoTime();
     for (int wanted = plan.forks(); forks.size() < wanted; ) {
       job.step("forks", forks.size(), wanted);
       forks.add(Fork.run(Fork.options(plan, exchange), plan, forks.isEmpty(), exchange, job));
-      wanted = plan.forksFor(forks.get(0).medianSeconds());
+      double each = (System.nanoTime() - start) / 1e9 / forks.size();
+      wanted = plan.forksFor(forks.get(0).medianSeconds(), each);
     }
     job.step("forks", forks.size(), forks.size());
     return forks;

@@ -29,7 +29,7 @@ final class KernelWorkload extends Workload {
   }
 
   @Override
-  int threads() {
+  public int threads() {
     return 1;
   }
 

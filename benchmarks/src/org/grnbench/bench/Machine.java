@@ -44,7 +44,7 @@ public record Machine(
   /** Returns this JVM's flags, less those that two JVMs cannot share. */
   static List<String> forkFlags() {
     return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(flag -> !flag.startsWith("-agentlib:jdwp"))
+        .filter(flag -> !flag.startsWith("-agentlib:jdwp") && !flag.startsWith("-Dgrnbench."))
         .toList();
   }
 

@@ -54,7 +54,7 @@ final class MethodWorkload extends Workload {
   }
 
   @Override
-  int threads() {
+  public int threads() {
     return threads;
   }
 

@@ -32,7 +32,7 @@ public abstract sealed class Workload implements Serializable
   /** Returns a line that names the code and its input. */
   public abstract String label();
 
-  abstract int threads();
+  public abstract int threads();
 
   /** Makes the input. */
   abstract Call prepare();

@@ -144,7 +144,13 @@ public class WorkloadBenchmark {
   private List<Kernel.TracePoint> trace() {
     watchdog.enter("tracing the error", orders.limitSeconds() + GRACE_SECONDS);
     try {
-      return call.trace();
+      // Tracing has code of its own to warm up, so a short trace is repeated and the last kept.
+      long start = System.nanoTime();
+      List<Kernel.TracePoint> trace;
+      do {
+        trace = call.trace();
+      } while (!trace.isEmpty() && System.nanoTime() - start < WINDOW_SECONDS * 1e9);
+      return trace;
     } catch (RuntimeException | Error e) {
       throw watchdog.giveUp(e);
     }

@@ -3,6 +3,7 @@ package org.grnbench.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.grnbench.infer.Method;
@@ -31,14 +32,13 @@ import picocli.CommandLine.Parameters;
 /** What {@code infer} and {@code time} both take: a user's files, a method and prior knowledge. */
 final class InputOptions {
   @Parameters(
-      arity = "1..*",
+      arity = "0..*",
       paramLabel = "FILE",
       description = "Expression data, or - for standard input. Each file is an experiment.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
       names = "--method",
-      required = true,
       paramLabel = "NAME",
       description = "The method; see 'grnbench methods'.")
   private String methodName = "";
@@ -69,6 +69,10 @@ final class InputOptions {
   private @Nullable Method method;
 
   Method method() {
+    if (methodName.isEmpty()) {
+      throw new BadInputException(
+          "choose a method with --method NAME; 'grnbench methods' lists them");
+    }
     if (method == null) {
       method = Methods.named(methodName);
     }
@@ -77,6 +81,19 @@ final class InputOptions {
 
   Settings settings() {
     return set.settings(method());
+  }
+
+  /** Returns the values of {@code --set}, as typed. */
+  Map<String, String> given() {
+    return set.given();
+  }
+
+  long seed() {
+    return seed.orElse(Problem.DEFAULT_SEED);
+  }
+
+  boolean namesMethodOrFile() {
+    return !methodName.isEmpty() || !inputs().isEmpty();
   }
 
   /** Returns words such as "glasso lambda=0.3 on data.csv". */
@@ -118,10 +135,13 @@ final class InputOptions {
         indices(parents, genes, "--regulators", command),
         indices(central, genes, "--hubs", command),
         edgesOf(known.on(genes)),
-        seed.orElse(Problem.DEFAULT_SEED));
+        seed());
   }
 
   private void checkUse() {
+    if (files.isEmpty()) {
+      throw new BadInputException("name a FILE of expression data, or - for standard input");
+    }
     refuseUnused(regulators, Prior.REGULATORS);
     refuseUnused(hubs, Prior.HUBS);
     refuseUnused(scaffold, Prior.SCAFFOLD);

@@ -51,6 +51,7 @@ public final class Main {
     commands.put("simulate", SimulateCommand.class);
 
     // Timing
+    commands.put("time", TimeCommand.class);
     commands.put("compare", CompareCommand.class);
 
     // Catalogues

@@ -1,7 +1,5 @@
 package org.grnbench.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -91,7 +89,7 @@ final class ScoreCommand extends Subcommand {
     figures.put("directed", scorer.directed(pairs));
     figures.put("average_precision_rule", RULE);
     if (json) {
-      printJson(figures);
+      JsonOutput.print(figures, out());
     } else {
       figures.forEach(
           (name, value) -> out().println(name + " ".repeat(24 - name.length()) + text(value)));
@@ -198,18 +196,5 @@ final class ScoreCommand extends Subcommand {
       return x.isNaN() ? "undefined" : Numbers.rounded(x, 4);
     }
     return value.toString();
-  }
-
-  private void printJson(Map<String, Object> figures) throws IOException {
-    try (JsonGenerator writer = new JsonFactory().createGenerator(out())) {
-      writer.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET).useDefaultPrettyPrinter();
-      writer.writeStartObject();
-      for (Map.Entry<String, Object> figure : figures.entrySet()) {
-        boolean undefined = figure.getValue() instanceof Double x && x.isNaN();
-        writer.writeObjectField(figure.getKey(), undefined ? null : figure.getValue());
-      }
-      writer.writeEndObject();
-    }
-    out().println();
   }
 }

@@ -11,7 +11,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,7 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs real forks. The kernel reaches them only as a plug-in, so that route is tested too. */
 class HarnessTest {
-  private static final Plan BRIEF = Plan.of(Duration.ofMillis(200));
+  private static final Plan BRIEF = Plan.of(0.2, 60);
 
   @TempDir Path folder;
   private final ClassLoader original = Thread.currentThread().getContextClassLoader();
@@ -88,7 +87,7 @@ class HarnessTest {
     "crashing, FAILED, ended with status 7"
   })
   void aFaultEndsTheTimingWithItsReason(String variant, Status status, String reason) {
-    Timing timing = time(variant, BRIEF.withForks(3).withLimit(Duration.ofMillis(200)));
+    Timing timing = time(variant, Plan.of(0.2, variant.equals("endless") ? 0.2 : 60).withForks(3));
 
     assertThat(timing.status()).isEqualTo(status);
     assertThat(timing.reason()).contains(reason);
@@ -125,9 +124,11 @@ class HarnessTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0.001, 5", "5, 5", "6, 2", "30, 2", "31, 1"})
-  void slowCallsGetFewerForks(double callSeconds, int forks) {
-    assertThat(Plan.of(Duration.ofSeconds(10)).forksFor(callSeconds)).isEqualTo(forks);
+  @CsvSource({"0.001, 2, 5", "0.3, 2.5, 4", "5, 9, 3", "6, 10, 2", "30, 34, 2", "31, 35, 1"})
+  void slowCallsGetFewerForks(double callSeconds, double forkSeconds, int forks) {
+    Plan plan = Plan.of(10, 60);
+    assertThat(plan.forksFor(callSeconds, forkSeconds)).isEqualTo(forks);
+    assertThat(plan.withForks(7).forksFor(callSeconds, forkSeconds)).isEqualTo(7);
   }
 
   private Timing time(String variant, Plan plan) {

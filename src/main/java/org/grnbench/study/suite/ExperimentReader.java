@@ -1,6 +1,5 @@
 package org.grnbench.study.suite;
 
-import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalInt;
@@ -11,7 +10,6 @@ import org.grnbench.bench.Plan;
 import org.grnbench.infer.Method;
 import org.grnbench.param.Names;
 import org.grnbench.param.Parameter;
-import org.grnbench.param.Range;
 import org.grnbench.study.result.Choice;
 import org.grnbench.study.result.Experiment;
 import org.grnbench.study.result.Experiment.Measure;
@@ -24,18 +22,12 @@ import org.grnbench.study.result.Metric;
  * @param replicates a number that overrides the file's
  */
 record ExperimentReader(Value map, long seed, OptionalInt replicates, Cells cells) {
-  private static final double MOST_SECONDS = 1e7;
   private static final int RESAMPLES = 10;
   private static final Parameter<Measure> MEASURE =
       Parameter.choice("measure", Measure.ACCURACY, "");
   private static final Parameter<Integer> REPLICATES =
       Parameter.integer("replicates", 1, 1, Cells.MOST, "");
   private static final Parameter<Boolean> CURVES = Parameter.flag("curves", false, "");
-  private static final Parameter<Double> LIMIT =
-      Parameter.number("limit", "60", Range.atLeast(0.001).atMost(MOST_SECONDS), "");
-  private static final Parameter<Double> BUDGET =
-      Parameter.number("budget", "4.5", Range.atLeast(0.01).atMost(MOST_SECONDS), "");
-  private static final Parameter<Integer> FORKS = Parameter.integer("forks", 1, 1, 1000, "");
   private static final List<String> COMMON_KEYS =
       List.of("name", "title", "notes", "measure", "data", "limit", "figures");
   private static final List<String> OTHER_KEYS =
@@ -140,15 +132,15 @@ record ExperimentReader(Value map, long seed, OptionalInt replicates, Cells cell
         measure,
         map.find("kernel").isPresent(),
         count,
-        limited ? map.get(LIMIT) : 0,
+        limited ? map.get(Plan.LIMIT) : 0,
         List.of(),
         figures,
         notes);
   }
 
   private Design design(Experiment experiment, List<Metric> metrics) {
-    Plan plan = Plan.of(duration(map.get(BUDGET))).withLimit(duration(map.get(LIMIT)));
-    plan = map.find("forks").isPresent() ? plan.withForks(map.get(FORKS)) : plan;
+    Plan plan = Plan.of(map.get(Plan.BUDGET), map.get(Plan.LIMIT));
+    plan = map.find("forks").isPresent() ? plan.withForks(map.get(Plan.FORKS)) : plan;
     cells.dependOn(
         experiment.name(),
         experiment.measure(),
@@ -191,9 +183,5 @@ record ExperimentReader(Value map, long seed, OptionalInt replicates, Cells cell
     if (source.genes() <= arm.mostGenes()) {
       cells.add(index -> new Cell.OfMethod(index, design, source, replicate, arm));
     }
-  }
-
-  private static Duration duration(double seconds) {
-    return Duration.ofMillis(Math.round(1e3 * seconds));
   }
 }
