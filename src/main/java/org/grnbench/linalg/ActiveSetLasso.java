@@ -8,64 +8,49 @@ import java.util.function.IntFunction;
  * held at zero. That is one gene's regression on the others, in the graphical lasso and in
  * neighbourhood selection alike.
  *
- * <p>Coordinate descent runs on a small dense copy of H for a working set. H b is then formed as a
- * sum of rows of H and scanned for coefficients that should enter, until none should. Only the rows
- * of coefficients that leave zero are ever asked for. An instance serves one thread.
+ * <p>Coordinate descent runs on a {@link WorkingSet}. H b is then formed as a sum of rows of H and
+ * scanned for coefficients that should enter, until none should. Only the rows of coefficients that
+ * leave zero are ever asked for. An instance serves one thread.
  */
 public final class ActiveSetLasso {
-  private static final int MOST_PASSES = 2000;
-
   /** The working set grows by no more than this, or than its own size, in one round. */
   private static final int GROWTH = 128;
 
   /** Coefficients within this many tolerances of entering are kept in the working set. */
   private static final double NEAR = 2;
 
-  private final int size;
-  private final IntFunction<double[]> rows;
+  /** What the solver asks of H. */
+  public interface Matrix {
+    /**
+     * Sets {@code out[t]} to H at this row and {@code columns[t]}. A solve's first call for a row
+     * starts from 0.
+     */
+    void gather(int row, int[] columns, int from, int to, double[] out);
+
+    /** Sets {@code out} to the weighted sum of some rows, all gathered from in this solve. */
+    void combine(int[] rows, double[] weights, int count, double[] out);
+  }
+
+  private final Matrix matrix;
   private final double[] diagonal;
+  private final WorkingSet set;
   private final double[] fitted;
-  private final boolean[] isMember;
   private final int[] candidates;
-  private final double[] excess;
+  private final double[] scratch;
 
-  // The working set, by position.
-  private int count;
-  private final int[] indices;
-  private final double[] values;
-  private final double[] gradient; // c - H b
-  private final double[] penalty;
-  private final double[] inverseDiagonal;
-  private final double[][] fullRows;
-  private double[][] local = new double[0][];
-  private final int[] gathered; // how much of each local row is filled
-
-  private final int[] picks;
-  private final double[] weights;
-
-  /**
-   * Readies the solver for a matrix H.
-   *
-   * @param rows gives a row of H, which must stay valid to the end of the solve that asked for it
-   * @param diagonal the positive diagonal of H
-   */
+  /** Takes H as rows, each of which must stay valid to the end of the solve that asked for it. */
   public ActiveSetLasso(IntFunction<double[]> rows, double[] diagonal) {
-    this.size = diagonal.length;
-    this.rows = rows;
+    this(new LazyRows(rows, new double[diagonal.length][]), diagonal);
+  }
+
+  /** Takes H and its positive diagonal, either of which may change between solves. */
+  public ActiveSetLasso(Matrix matrix, double[] diagonal) {
+    this.matrix = matrix;
     this.diagonal = diagonal;
-    fitted = new double[size];
-    isMember = new boolean[size];
-    candidates = new int[size];
-    excess = new double[size];
-    indices = new int[size];
-    values = new double[size];
-    gradient = new double[size + 8];
-    penalty = new double[size];
-    inverseDiagonal = new double[size];
-    fullRows = new double[size][];
-    gathered = new int[size];
-    picks = new int[size];
-    weights = new double[size];
+    set = new WorkingSet(matrix, diagonal.length);
+    fitted = new double[diagonal.length];
+    candidates = new int[diagonal.length];
+    scratch = new double[diagonal.length];
   }
 
   /**
@@ -78,27 +63,32 @@ public final class ActiveSetLasso {
    * @return the last such change, which is above the tolerance if the solver gave up
    */
   public double solve(double[] c, double[] penalties, int held, double tolerance, SparseVector b) {
-    count = 0;
-    isMember[held] = true;
+    set.count = 0;
     for (int t = 0; t < b.size(); t++) {
-      admit(b.index(t), b.value(t), penalties);
+      set.add(b.index(t), b.value(t), penalties[b.index(t)], diagonal[b.index(t)]);
     }
-    if (count == 0) {
+    if (set.count == 0) {
       Arrays.fill(fitted, 0);
-      admitViolators(c, penalties, tolerance);
+      admitViolators(c, penalties, held, tolerance);
     }
     double change;
+    int nonzero;
     do {
-      change = descend(c, tolerance);
-      Vectors.combine(fullRows, picks, weights, pickNonzero(), fitted, size);
-    } while (change <= tolerance && admitViolators(c, penalties, tolerance));
+      change = set.descend(c, tolerance);
+      nonzero = set.pickNonzero();
+      for (int t = 0; t < nonzero; t++) {
+        set.picks[t] = set.indices[set.picks[t]];
+      }
+      matrix.combine(set.picks, set.weights, nonzero, fitted);
+    } while (change <= tolerance && admitViolators(c, penalties, held, tolerance));
 
     b.clear();
-    isMember[held] = false;
-    for (int t = 0; t < count; t++) {
-      isMember[indices[t]] = false;
-      if (values[t] != 0 || Math.abs(gradient[t]) > penalty[t] - NEAR * tolerance) {
-        b.add(indices[t], values[t]);
+    for (int t = 0; t < nonzero; t++) {
+      b.add(set.picks[t], set.weights[t]);
+    }
+    for (int t = 0; t < set.count; t++) {
+      if (set.values[t] == 0 && excess(c, penalties, set.indices[t]) > -NEAR * tolerance) {
+        b.add(set.indices[t], 0);
       }
     }
     return change;
@@ -109,146 +99,75 @@ public final class ActiveSetLasso {
     return fitted;
   }
 
-  private void admit(int index, double value, double[] penalties) {
-    isMember[index] = true;
-    indices[count] = index;
-    values[count] = value;
-    penalty[count] = penalties[index];
-    inverseDiagonal[count] = 1 / diagonal[index];
-    gathered[count++] = 0;
-  }
-
   /**
    * Admits those that want to enter, or nearly. Returns whether any wants it by more than the
    * tolerance.
    */
-  private boolean admitViolators(double[] c, double[] penalties, double tolerance) {
-    int found = 0;
-    double largest = 0;
-    double near = -NEAR * tolerance;
-    // Members sit on their bounds and would stop the scan, so they are hidden from it.
-    for (int t = 0; t < count; t++) {
-      weights[t] = fitted[indices[t]];
-      fitted[indices[t]] = c[indices[t]];
-    }
-    for (int k = Vectors.firstApart(c, fitted, penalties, near, 0, size);
-        k < size;
-        k = Vectors.firstApart(c, fitted, penalties, near, k + 1, size)) {
-      if (!isMember[k]) {
-        candidates[found] = k;
-        excess[found] = Math.abs(c[k] - fitted[k]) - penalties[k];
-        if (excess[found] > largest) {
-          largest = excess[found];
-        }
-        found++;
-      }
-    }
-    for (int t = 0; t < count; t++) {
-      fitted[indices[t]] = weights[t];
-    }
+  private boolean admitViolators(double[] c, double[] penalties, int held, double tolerance) {
+    int found = findCandidates(c, penalties, held, -NEAR * tolerance);
     double least = Double.NEGATIVE_INFINITY;
-    int room = Math.max(GROWTH, count);
+    int room = Math.max(GROWTH, set.count);
     if (found > room) {
-      double[] sorted = Arrays.copyOf(excess, found);
-      Arrays.sort(sorted);
-      least = sorted[found - room];
+      for (int t = 0; t < found; t++) {
+        scratch[t] = excess(c, penalties, candidates[t]);
+      }
+      Arrays.sort(scratch, 0, found);
+      least = scratch[found - room];
     }
+    boolean violated = false;
     for (int t = 0; t < found; t++) {
-      if (excess[t] >= least) {
-        int k = candidates[t];
-        gradient[count] = c[k] - fitted[k];
-        admit(k, 0, penalties);
+      int k = candidates[t];
+      double excess = excess(c, penalties, k);
+      if (excess >= least) {
+        set.add(k, 0, penalties[k], diagonal[k]);
+        violated |= excess > tolerance;
       }
     }
-    return largest > tolerance;
+    return violated;
   }
 
-  /** Runs coordinate descent on the working set, and returns the last pass's largest change. */
-  private double descend(double[] c, double tolerance) {
-    int padded = (count + 7) & -8;
-    if (local.length < padded) {
-      local = new double[Math.min(size + 8, 2 * padded)][];
-      Arrays.fill(gathered, 0, count, 0);
+  /** Lists the coefficients outside the working set whose excess is above a margin. */
+  private int findCandidates(double[] c, double[] penalties, int held, double margin) {
+    // The members are hidden from the scan, as nothing compares above NaN.
+    double heldValue = fitted[held];
+    fitted[held] = Double.NaN;
+    for (int t = 0; t < set.count; t++) {
+      scratch[t] = fitted[set.indices[t]];
+      fitted[set.indices[t]] = Double.NaN;
     }
-    int nonzero = pickNonzero();
-    for (int t = 0; t < nonzero; t++) {
-      gather(picks[t]);
-    }
-    Vectors.combine(local, picks, weights, nonzero, gradient, padded);
-    for (int t = 0; t < count; t++) {
-      gradient[t] = c[indices[t]] - gradient[t];
-    }
-    double change;
-    int pass = 0;
-    do {
-      change = pass(padded);
-    } while (change > tolerance && ++pass < MOST_PASSES);
-    return change;
-  }
-
-  /**
-   * Moves each coefficient in turn. The gradient is brought up to date after every fourth move, and
-   * meanwhile only where it is read.
-   */
-  private double pass(int padded) {
-    double largest = 0;
-    int t = 0;
-    while (t < count) {
-      int moved = 0;
-      for (; t < count && moved < 4; t++) {
-        double old = values[t];
-        double z = gradient[t];
-        for (int m = 0; m < moved; m++) {
-          z = Math.fma(weights[m], local[picks[m]][t], z);
-        }
-        double move = (z - Math.copySign(penalty[t], old != 0 ? old : z)) * inverseDiagonal[t];
-        if (old == 0) {
-          if (Math.abs(z) <= penalty[t]) {
-            continue;
-          }
-          gather(t);
-        } else if ((old + move) * old <= 0) {
-          move =
-              Vectors.softThreshold(old + z * inverseDiagonal[t], penalty[t] * inverseDiagonal[t])
-                  - old;
-        }
-        values[t] = old + move;
-        picks[moved] = t;
-        weights[moved++] = -move;
-        double change = Math.abs(move) * local[t][t];
-        if (change > largest) {
-          largest = change;
-        }
-      }
-      Vectors.addRows(local, picks, weights, moved, gradient, gradient, padded);
-    }
-    return largest;
-  }
-
-  /** Completes the local copy of one member's row. */
-  private void gather(int t) {
-    if (gathered[t] == 0) {
-      fullRows[t] = rows.apply(indices[t]);
-      if (local[t] == null) {
-        local[t] = new double[local.length];
+    int size = fitted.length;
+    int found = 0;
+    for (int k = 0; (k = Vectors.firstApart(c, fitted, penalties, margin, k, size)) < size; ) {
+      // Where there is one there are often more, and a loop without branches finds those sooner.
+      for (int end = Math.min(size, k + 32); k < end; k++) {
+        candidates[found] = k;
+        found += excess(c, penalties, k) > margin ? 1 : 0;
       }
     }
-    double[] from = fullRows[t];
-    double[] to = local[t];
-    for (int u = gathered[t]; u < count; u++) {
-      to[u] = from[indices[u]];
+    for (int t = 0; t < set.count; t++) {
+      fitted[set.indices[t]] = scratch[t];
     }
-    gathered[t] = count;
+    fitted[held] = heldValue;
+    return found;
   }
 
-  private int pickNonzero() {
-    int nonzero = 0;
-    for (int t = 0; t < count; t++) {
-      if (values[t] != 0) {
-        picks[nonzero] = t;
-        weights[nonzero++] = values[t];
+  /** Returns by how much a coefficient's gradient outweighs its penalty. */
+  private double excess(double[] c, double[] penalties, int k) {
+    return Math.abs(c[k] - fitted[k]) - penalties[k];
+  }
+
+  private record LazyRows(IntFunction<double[]> source, double[][] rows) implements Matrix {
+    @Override
+    public void gather(int row, int[] columns, int from, int to, double[] out) {
+      if (from == 0) {
+        rows[row] = source.apply(row);
       }
+      Vectors.gather(rows[row], columns, from, to, out);
     }
-    return nonzero;
+
+    @Override
+    public void combine(int[] picks, double[] weights, int count, double[] out) {
+      Vectors.combine(rows, picks, weights, count, out, rows.length);
+    }
   }
 }

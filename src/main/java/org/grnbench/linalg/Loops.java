@@ -29,44 +29,42 @@ class Loops {
     }
   }
 
-  /**
-   * Sets {@code out} to {@code base} plus the four rows that {@code picks} lists from {@code at}.
-   */
-  void addFour(
-      double[][] rows,
-      int[] picks,
-      double[] weights,
-      int at,
-      double[] base,
-      double[] out,
-      int from,
-      int to) {
-    double[] x0 = rows[picks[at]];
-    double[] x1 = rows[picks[at + 1]];
-    double[] x2 = rows[picks[at + 2]];
-    double[] x3 = rows[picks[at + 3]];
-    double a0 = weights[at];
-    double a1 = weights[at + 1];
-    double a2 = weights[at + 2];
-    double a3 = weights[at + 3];
-    for (int i = from; i < to; i++) {
-      out[i] =
-          Math.fma(
-              a3, x3[i], Math.fma(a2, x2[i], Math.fma(a1, x1[i], Math.fma(a0, x0[i], base[i]))));
+  void combine(double[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
+    Arrays.fill(out, 0, n, 0);
+    Vectors.addRows(rows, picks, weights, count, out, out, n);
+  }
+
+  void combine(float[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
+    Arrays.fill(out, 0, n, 0);
+    for (int t = 0; t < count; t++) {
+      float[] x = rows[picks[t]];
+      for (int i = 0; i < n; i++) {
+        out[i] = Math.fma(weights[t], x[i], out[i]);
+      }
     }
   }
 
-  /**
-   * Sets {@code out} to the weighted sum of the first {@code count} rows that {@code picks} lists.
-   */
-  void combine(double[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
-    Arrays.fill(out, 0, n, 0);
-    int t = 0;
-    for (; t + 4 <= count; t += 4) {
-      addFour(rows, picks, weights, t, out, out, 0, n);
+  void narrow(double[] x, float[] y, int from, int to) {
+    for (int i = from; i < to; i++) {
+      y[i] = (float) x[i];
     }
-    for (; t < count; t++) {
-      axpy(weights[t], rows[picks[t]], out, 0, n);
+  }
+
+  void addFour(
+      double a0,
+      double[] x0,
+      double a1,
+      double[] x1,
+      double a2,
+      double[] x2,
+      double a3,
+      double[] x3,
+      double[] y,
+      int from,
+      int to) {
+    for (int i = from; i < to; i++) {
+      y[i] =
+          Math.fma(a3, x3[i], Math.fma(a2, x2[i], Math.fma(a1, x1[i], Math.fma(a0, x0[i], y[i]))));
     }
   }
 
@@ -90,15 +88,13 @@ class Loops {
     return i;
   }
 
-  /** Copies x into y, and returns the largest change. */
-  double replace(double[] x, double[] y, int from, int to) {
+  double largestDifference(double[] x, double[] y, int from, int to) {
     double largest = 0;
     for (int i = from; i < to; i++) {
-      double change = Math.abs(x[i] - y[i]);
-      if (change > largest) {
-        largest = change;
+      double difference = Math.abs(x[i] - y[i]);
+      if (difference > largest) {
+        largest = difference;
       }
-      y[i] = x[i];
     }
     return largest;
   }

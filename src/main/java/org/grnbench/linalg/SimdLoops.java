@@ -4,10 +4,17 @@ import static org.grnbench.linalg.Lanes.COUNT;
 import static org.grnbench.linalg.Lanes.DOUBLES;
 
 import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorShape;
+import jdk.incubator.vector.VectorSpecies;
 
 /** {@link Loops} on the Vector API. */
 final class SimdLoops extends Loops {
+  /** As many floats as {@code DOUBLES} has doubles. */
+  private static final VectorSpecies<Float> FLOATS =
+      VectorSpecies.of(float.class, VectorShape.forBitSize(DOUBLES.vectorBitSize() / 2));
+
   @Override
   double dot(double[] x, double[] y, int from, int to) {
     DoubleVector even = DoubleVector.zero(DOUBLES);
@@ -44,34 +51,6 @@ final class SimdLoops extends Loops {
     super.axpy(a, x, y, i, to);
   }
 
-  @Override
-  void addFour(
-      double[][] rows,
-      int[] picks,
-      double[] weights,
-      int at,
-      double[] base,
-      double[] out,
-      int from,
-      int to) {
-    double[] x0 = rows[picks[at]];
-    double[] x1 = rows[picks[at + 1]];
-    double[] x2 = rows[picks[at + 2]];
-    double[] x3 = rows[picks[at + 3]];
-    DoubleVector a0 = DoubleVector.broadcast(DOUBLES, weights[at]);
-    DoubleVector a1 = DoubleVector.broadcast(DOUBLES, weights[at + 1]);
-    DoubleVector a2 = DoubleVector.broadcast(DOUBLES, weights[at + 2]);
-    DoubleVector a3 = DoubleVector.broadcast(DOUBLES, weights[at + 3]);
-    int i = from;
-    for (; i <= to - COUNT; i += COUNT) {
-      DoubleVector sum = load(x0, i).fma(a0, load(base, i));
-      sum = load(x1, i).fma(a1, sum);
-      sum = load(x2, i).fma(a2, sum);
-      load(x3, i).fma(a3, sum).intoArray(out, i);
-    }
-    super.addFour(rows, picks, weights, at, base, out, i, to);
-  }
-
   /** Sums a strip of all the rows at a time in registers; the last strip overlaps its neighbour. */
   @Override
   void combine(double[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
@@ -92,7 +71,7 @@ final class SimdLoops extends Loops {
     DoubleVector s3 = DoubleVector.zero(DOUBLES);
     for (int t = 0; t < count; t++) {
       double[] x = rows[picks[t]];
-      DoubleVector a = DoubleVector.broadcast(DOUBLES, weights[t]);
+      DoubleVector a = all(weights[t]);
       s0 = load(x, i).fma(a, s0);
       s1 = load(x, i + COUNT).fma(a, s1);
       s2 = load(x, i + 2 * COUNT).fma(a, s2);
@@ -102,6 +81,64 @@ final class SimdLoops extends Loops {
     s1.intoArray(out, i + COUNT);
     s2.intoArray(out, i + 2 * COUNT);
     s3.intoArray(out, i + 3 * COUNT);
+  }
+
+  @Override
+  void combine(float[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
+    if (n < 4 * COUNT) {
+      super.combine(rows, picks, weights, count, out, n);
+      return;
+    }
+    for (int i = 0; i < n; i += 4 * COUNT) {
+      strip(rows, picks, weights, count, out, Math.min(i, n - 4 * COUNT));
+    }
+  }
+
+  private static void strip(
+      float[][] rows, int[] picks, double[] weights, int count, double[] out, int i) {
+    DoubleVector s0 = DoubleVector.zero(DOUBLES);
+    DoubleVector s1 = DoubleVector.zero(DOUBLES);
+    DoubleVector s2 = DoubleVector.zero(DOUBLES);
+    DoubleVector s3 = DoubleVector.zero(DOUBLES);
+    for (int t = 0; t < count; t++) {
+      float[] x = rows[picks[t]];
+      DoubleVector a = all(weights[t]);
+      s0 = load(x, i).fma(a, s0);
+      s1 = load(x, i + COUNT).fma(a, s1);
+      s2 = load(x, i + 2 * COUNT).fma(a, s2);
+      s3 = load(x, i + 3 * COUNT).fma(a, s3);
+    }
+    s0.intoArray(out, i);
+    s1.intoArray(out, i + COUNT);
+    s2.intoArray(out, i + 2 * COUNT);
+    s3.intoArray(out, i + 3 * COUNT);
+  }
+
+  @Override
+  void addFour(
+      double a0,
+      double[] x0,
+      double a1,
+      double[] x1,
+      double a2,
+      double[] x2,
+      double a3,
+      double[] x3,
+      double[] y,
+      int from,
+      int to) {
+    int i = from;
+    for (; i <= to - COUNT; i += COUNT) {
+      DoubleVector sum = load(x0, i).fma(all(a0), load(y, i));
+      sum = load(x1, i).fma(all(a1), sum);
+      sum = load(x2, i).fma(all(a2), sum);
+      load(x3, i).fma(all(a3), sum).intoArray(y, i);
+    }
+    super.addFour(a0, x0, a1, x1, a2, x2, a3, x3, y, i, to);
+  }
+
+  private static DoubleVector all(double a) {
+    return DoubleVector.broadcast(DOUBLES, a);
   }
 
   @Override
@@ -129,16 +166,28 @@ final class SimdLoops extends Loops {
   }
 
   @Override
-  double replace(double[] x, double[] y, int from, int to) {
+  double largestDifference(double[] x, double[] y, int from, int to) {
     DoubleVector largest = DoubleVector.zero(DOUBLES);
     int i = from;
     for (; i <= to - COUNT; i += COUNT) {
-      DoubleVector value = load(x, i);
-      DoubleVector change = value.sub(load(y, i)).abs();
-      largest = largest.blend(change, change.compare(VectorOperators.GT, largest));
-      value.intoArray(y, i);
+      DoubleVector difference = load(x, i).sub(load(y, i)).abs();
+      largest = largest.blend(difference, difference.compare(VectorOperators.GT, largest));
     }
-    return Math.max(largest.reduceLanes(VectorOperators.MAX), super.replace(x, y, i, to));
+    return Math.max(largest.reduceLanes(VectorOperators.MAX), super.largestDifference(x, y, i, to));
+  }
+
+  @Override
+  void narrow(double[] x, float[] y, int from, int to) {
+    int i = from;
+    for (; i <= to - COUNT; i += COUNT) {
+      ((FloatVector) load(x, i).convertShape(VectorOperators.D2F, FLOATS, 0)).intoArray(y, i);
+    }
+    super.narrow(x, y, i, to);
+  }
+
+  private static DoubleVector load(float[] x, int i) {
+    return (DoubleVector)
+        FloatVector.fromArray(FLOATS, x, i).convertShape(VectorOperators.F2D, DOUBLES, 0);
   }
 
   private static DoubleVector load(double[] x, int i) {

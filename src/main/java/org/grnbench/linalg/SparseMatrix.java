@@ -36,8 +36,7 @@ public record SparseMatrix(int[] rowStart, int[] columns, double[] values) {
         columns[kept] = column;
         values[kept] = sums[column];
         sums[column] = 0;
-        // Adds 1 unless the value is zero, without a branch that could not be predicted.
-        kept += Long.signum(Double.doubleToRawLongBits(values[kept]) & Long.MAX_VALUE);
+        kept += Vectors.oneIfPositive(Math.abs(values[kept]));
       }
       rowStart[row + 1] = kept;
       from = to;

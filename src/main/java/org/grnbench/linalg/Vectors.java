@@ -30,6 +30,21 @@ public final class Vectors {
     LOOPS.axpy(a, x, y, from, to);
   }
 
+  /** Adds four multiples of vectors to {@code y} in one pass. */
+  public static void addFour(
+      double a0,
+      double[] x0,
+      double a1,
+      double[] x1,
+      double a2,
+      double[] x2,
+      double a3,
+      double[] x3,
+      double[] y,
+      int n) {
+    LOOPS.addFour(a0, x0, a1, x1, a2, x2, a3, x3, y, 0, n);
+  }
+
   public static void scale(double a, double[] x, int n) {
     for (int i = 0; i < n; i++) {
       x[i] *= a;
@@ -48,12 +63,22 @@ public final class Vectors {
       double[] base,
       double[] out,
       int n) {
+    if (base != out) {
+      System.arraycopy(base, 0, out, 0, n);
+    }
     int t = 0;
     for (; t + 4 <= count; t += 4) {
-      LOOPS.addFour(rows, picks, weights, t, t == 0 ? base : out, out, 0, n);
-    }
-    if (t == 0) {
-      System.arraycopy(base, 0, out, 0, n);
+      addFour(
+          weights[t],
+          rows[picks[t]],
+          weights[t + 1],
+          rows[picks[t + 1]],
+          weights[t + 2],
+          rows[picks[t + 2]],
+          weights[t + 3],
+          rows[picks[t + 3]],
+          out,
+          n);
     }
     for (; t < count; t++) {
       LOOPS.axpy(weights[t], rows[picks[t]], out, 0, n);
@@ -65,6 +90,12 @@ public final class Vectors {
    */
   public static void combine(
       double[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
+    LOOPS.combine(rows, picks, weights, count, out, n);
+  }
+
+  /** The same for rows stored in single precision; the arithmetic is still double. */
+  public static void combine(
+      float[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
     LOOPS.combine(rows, picks, weights, count, out, n);
   }
 
@@ -82,9 +113,13 @@ public final class Vectors {
     return LOOPS.firstApart(x, y, bound, slack, from, to);
   }
 
-  /** Copies {@code x} into {@code y}, and returns the largest change. */
-  public static double replace(double[] x, double[] y, int n) {
-    return LOOPS.replace(x, y, 0, n);
+  public static double largestDifference(double[] x, double[] y, int n) {
+    return LOOPS.largestDifference(x, y, 0, n);
+  }
+
+  /** Rounds {@code x} into {@code y}. */
+  public static void narrow(double[] x, float[] y, int n) {
+    LOOPS.narrow(x, y, 0, n);
   }
 
   /**
@@ -102,6 +137,18 @@ public final class Vectors {
       return 0;
     }
     return Math.sqrt(squares);
+  }
+
+  /** Sets {@code out[t]} to {@code x[indices[t]]}. */
+  public static void gather(double[] x, int[] indices, int from, int to, double[] out) {
+    for (int t = from; t < to; t++) {
+      out[t] = x[indices[t]];
+    }
+  }
+
+  /** Returns 1 for a positive number and else 0, without a branch that could be mispredicted. */
+  static int oneIfPositive(double x) {
+    return (int) (Double.doubleToRawLongBits(0 - x) >>> 63);
   }
 
   /** Moves {@code z} towards zero by {@code threshold}, and no further than zero. */

@@ -18,7 +18,7 @@ class VectorsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 7, 8, 13, 31, 32, 33, 207})
+  @ValueSource(ints = {1, 7, 8, 13, 31, 32, 33, 100, 207})
   void operationsMatchTheirDefinitions(int n) {
     Random random = new Random(n);
     double[][] rows = new double[7][];
@@ -48,14 +48,19 @@ class VectorsTest {
     double[] combined = new double[n + 3];
     Vectors.combine(rows, picks, weights, picks.length, combined, n);
     assertThat(combined).containsExactly(expected, within(1e-14));
+    float[][] floats = new float[rows.length][n];
+    for (int r = 0; r < rows.length; r++) {
+      Vectors.narrow(rows[r], floats[r], n);
+    }
+    Vectors.combine(floats, picks, weights, picks.length, combined, n);
+    assertThat(combined).containsExactly(expected, within(4e-7));
     double[] added = new double[n + 3];
     Vectors.addRows(rows, picks, weights, picks.length, added, added, n);
     assertThat(added).containsExactly(expected, within(1e-14));
 
     double largest =
         IntStream.range(0, n).mapToDouble(i -> Math.abs(x[i] - y[i])).max().orElseThrow();
-    assertThat(Vectors.replace(x, y, n)).isEqualTo(largest);
-    assertThat(y).startsWith(Arrays.copyOf(x, n));
+    assertThat(Vectors.largestDifference(x, y, n)).isEqualTo(largest);
   }
 
   @Test

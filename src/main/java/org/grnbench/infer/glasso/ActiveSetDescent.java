@@ -23,14 +23,17 @@ final class ActiveSetDescent implements Iteration {
   /** A column is passed over if it is expected to move by less than this share of that change. */
   private static final double IDLE = 0.05;
 
+  /** W is stored in floats, which halves the memory traffic, until it changes by less than this. */
+  private static final double SINGLE_PRECISION = 5e-6;
+
   private static final double ROUNDING = 1e-15;
 
   private final Component problem;
   private final double[] variances;
-  private final double[][] w;
+
   private final double[] diagonal; // of W, which reaches the variances in the first sweep
   private final Regressions regressions;
-  private final SymmetricRows rows;
+  private final SymmetricRows w;
   private final ActiveSetLasso lasso;
   private final double[] moves; // each column's last change
   private double change;
@@ -43,53 +46,58 @@ final class ActiveSetDescent implements Iteration {
   private @Nullable SparseMatrix precision;
 
   /** What a finished descent leaves for the next one to start from, and to overwrite. */
-  record Solution(int[] genes, double[][] w, Regressions regressions) {}
+  record Solution(int[] genes, SymmetricRows w, Regressions regressions) {}
 
   ActiveSetDescent(Component problem, List<Solution> earlier) {
     this.problem = problem;
     int p = problem.size;
     variances = problem.fittedVariances();
     boolean same = earlier.size() == 1 && Arrays.equals(earlier.get(0).genes, problem.genes);
-    w = same ? earlier.get(0).w : new double[p][p];
+    w = same ? earlier.get(0).w : new SymmetricRows(p);
     regressions = same ? earlier.get(0).regressions : Regressions.empty(variances);
     cold = earlier.isEmpty();
     if (cold) {
-      problem.feasibleStart(w);
+      problem.feasibleStart(w::set);
     } else if (!same) {
+      double[] row = new double[p];
       for (int i = 0; i < p; i++) {
-        w[i][i] = variances[i];
+        row[i] = variances[i];
+        w.set(i, row);
+        row[i] = 0;
       }
       earlier.forEach(this::adopt);
     }
     diagonal = new double[p];
     moves = new double[p];
-    rows = new SymmetricRows(w);
-    lasso = new ActiveSetLasso(rows::row, diagonal);
+
+    lasso = new ActiveSetLasso(w, diagonal);
     begin();
   }
 
   private void begin() {
-    Arrays.setAll(diagonal, i -> w[i][i]);
+    Arrays.setAll(diagonal, w::diagonal);
     Arrays.fill(moves, Double.POSITIVE_INFINITY);
     change = problem.meanPenalty();
-    rows.rewind();
+    w.rewind();
   }
 
   /** Copies in the part of an earlier solution that lies in this component. */
   private void adopt(Solution earlier) {
     int[] here = new int[earlier.genes.length];
     Arrays.setAll(here, i -> Arrays.binarySearch(problem.genes, earlier.genes[i]));
+    double[] from = new double[here.length];
+    double[] to = new double[problem.size];
     for (int i = 0; i < here.length; i++) {
       if (here[i] < 0) {
         continue;
       }
-      double[] from = earlier.w[i];
-      double[] to = w[here[i]];
+      earlier.w.read(i, from);
       for (int j = 0; j < here.length; j++) {
         if (here[j] >= 0) {
           to[here[j]] = from[j];
         }
       }
+      w.set(here[i], to);
       SparseVector b = earlier.regressions.coefficients()[i];
       for (int t = 0; t < b.size(); t++) {
         if (here[b.index(t)] >= 0) {
@@ -107,11 +115,14 @@ final class ActiveSetDescent implements Iteration {
   public void step(Job job) {
     precision = null;
     double tolerance = Math.max(ROUNDING, inner * change);
+    if (change < SINGLE_PRECISION || inner < INNER) {
+      w.widen();
+    }
     double largest = 0;
     for (int j = 0; j < problem.size; j++) {
       job.step("columns", j, problem.size);
       if (isIdle(j)) {
-        rows.keep(j);
+        w.keep(j);
       } else if (update(j, tolerance)) {
         largest = Math.max(largest, moves[j]);
       } else {
@@ -144,7 +155,7 @@ final class ActiveSetDescent implements Iteration {
     regressions.residuals()[j] = residual;
     column[j] = variances[j];
     diagonal[j] = variances[j];
-    moves[j] = rows.replace(j, column);
+    moves[j] = w.replace(j, column);
     return true;
   }
 
@@ -154,7 +165,7 @@ final class ActiveSetDescent implements Iteration {
       inner /= 10;
     }
     cold = true;
-    problem.feasibleStart(w);
+    problem.feasibleStart(w::set);
     for (int j = 0; j < problem.size; j++) {
       regressions.coefficients()[j].clear();
       regressions.residuals()[j] = variances[j];

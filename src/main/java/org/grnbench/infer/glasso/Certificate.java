@@ -27,26 +27,30 @@ final class Certificate {
 
   private final Component problem;
   private final SparseMatrix omega;
-  private final double[][] w;
+  private final SymmetricRows w;
   private final int p;
   private final double[] breaches; // of W itself, by column
   private final double[] errors; // w |r_j| / (1 - f)
+  private final int[] picks;
+  private final double[] weights;
   private double residualNorm;
 
-  private Certificate(Component problem, SparseMatrix omega, double[][] w) {
+  private Certificate(Component problem, SparseMatrix omega, SymmetricRows w) {
     this.problem = problem;
     this.omega = omega;
     this.w = w;
     p = problem.size;
     breaches = new double[p];
     errors = new double[p];
+    picks = new int[p];
+    weights = new double[p];
   }
 
   /**
    * Returns a bound that is within the tolerance, or else the first evidence that it may not be.
    */
   static double gap(
-      Component problem, SparseMatrix omega, double[][] w, double tolerance, Job job) {
+      Component problem, SparseMatrix omega, SymmetricRows w, double tolerance, Job job) {
     Certificate certificate = new Certificate(problem, omega, w);
     certificate.measure(job);
     return certificate.residualNorm < 1
@@ -55,21 +59,17 @@ final class Certificate {
   }
 
   private void measure(Job job) {
-    int[] picks = new int[p];
-    double[] weights = new double[p];
+
     double[] row = new double[p];
     double longest = 0;
     for (int i = 0; i < p; i++) {
       job.check();
-      int from = omega.rowStart()[i];
-      int count = omega.rowStart()[i + 1] - from;
-      System.arraycopy(omega.columns(), from, picks, 0, count);
-      System.arraycopy(omega.values(), from, weights, 0, count);
-      Vectors.combine(w, picks, weights, count, row, p);
+      w.combine(picks, weights, pickRow(i), row);
       row[i] -= 1;
       addSquares(row, errors);
-      longest = Math.max(longest, Vectors.dot(w[i], w[i], p));
-      breaches[i] = problem.violation(omega, i, w[i]);
+      w.read(i, row);
+      longest = Math.max(longest, Vectors.dot(row, row, p));
+      breaches[i] = problem.violation(omega, i, row);
     }
     residualNorm = Math.sqrt(Vectors.sum(errors, p));
     for (int j = 0; j < p; j++) {
@@ -105,30 +105,50 @@ final class Certificate {
   /** Tightens the bounds of some columns, and returns the largest of them. */
   private double correct(int[] columns, double[] bounds) {
     int count = columns.length;
-    double[][] some = new double[p][count]; // these columns of W, then of W R
+    double[][] some = new double[p][count]; // these columns of W, and then of -W R
+    double[][] rows = new double[BATCH][p];
     for (int t = 0; t < count; t++) {
-      double[] column = w[columns[t]];
+      w.read(columns[t], rows[0]);
       for (int i = 0; i < p; i++) {
-        some[i][t] = column[i];
+        some[i][t] = rows[0][i];
       }
     }
     double[][] residuals = new double[p][count]; // of -R
-    for (int t = 0; t < count; t++) {
-      residuals[columns[t]][t] = -1;
+    for (int i = 0; i < p; i++) {
+      Vectors.combine(some, picks, weights, pickRow(i), residuals[i], count);
     }
-    omega.forEach((i, k, value) -> Vectors.axpy(value, some[k], residuals[i], count));
-    PackedMatrix.ofRows(residuals, count).multiply(w, 0, p, 0, some, 0);
+    for (int t = 0; t < count; t++) {
+      residuals[columns[t]][t] -= 1;
+    }
+    PackedMatrix packed = PackedMatrix.ofRows(residuals, count);
+    for (int from = 0; from < p; from += BATCH) {
+      int height = Math.min(BATCH, p - from);
+      for (int i = 0; i < height; i++) {
+        w.read(from + i, rows[i]);
+      }
+      packed.multiply(rows, 0, height, 0, some, from);
+    }
     double worst = 0;
-    double[] corrected = new double[p];
+    double[] corrected = rows[0];
     for (int t = 0; t < count; t++) {
       int j = columns[t];
+      w.read(j, corrected);
       for (int i = 0; i < p; i++) {
-        corrected[i] = w[j][i] - some[i][t];
+        corrected[i] -= some[i][t];
       }
       bounds[j] = problem.violation(omega, j, corrected) + errors[j] * residualNorm;
       worst = Math.max(worst, bounds[j]);
     }
     return worst;
+  }
+
+  /** Copies a row of Omega into the picks and weights, and returns its length. */
+  private int pickRow(int i) {
+    int from = omega.rowStart()[i];
+    int count = omega.rowStart()[i + 1] - from;
+    System.arraycopy(omega.columns(), from, picks, 0, count);
+    System.arraycopy(omega.values(), from, weights, 0, count);
+    return count;
   }
 
   private static void addSquares(double[] x, double[] sums) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.Cholesky;
+import org.grnbench.linalg.Gram;
 import org.grnbench.linalg.SparseMatrix;
 import org.grnbench.linalg.Vectors;
 
@@ -69,11 +70,11 @@ final class Component {
   }
 
   /**
-   * Sets W to a matrix within the penalties of S that is positive definite even where S is
-   * singular: S + diag(L), and where the diagonal is free, S shrunk towards it as far as the
-   * penalties allow.
+   * Gives the whole rows of a matrix W within the penalties of S that is positive definite even
+   * where S is singular: S + diag(L), and where the diagonal is free, S shrunk towards it as far as
+   * the penalties allow.
    */
-  void feasibleStart(double[][] w) {
+  void feasibleStart(Gram.RowVisitor w) {
     double shrinkage = 0;
     if (IntStream.range(0, size).anyMatch(i -> penalty(i, i) == 0)) {
       shrinkage = 1;
@@ -83,10 +84,12 @@ final class Component {
         }
       }
     }
+    double[] start = new double[size];
     for (int i = 0; i < size; i++) {
-      System.arraycopy(s[i], 0, w[i], 0, size);
-      Vectors.scale(1 - shrinkage, w[i], size);
-      w[i][i] = 1 + penalty(i, i);
+      System.arraycopy(s[i], 0, start, 0, size);
+      Vectors.scale(1 - shrinkage, start, size);
+      start[i] = 1 + penalty(i, i);
+      w.visit(i, start);
     }
   }
 

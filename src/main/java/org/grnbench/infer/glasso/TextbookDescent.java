@@ -25,8 +25,8 @@ final class TextbookDescent implements Iteration {
   TextbookDescent(Component problem) {
     this.problem = problem;
     p = problem.size;
-    w = new double[p][p];
-    problem.feasibleStart(w);
+    w = new double[p][];
+    problem.feasibleStart((i, row) -> w[i] = row.clone());
     regressions = Regressions.empty(problem.fittedVariances());
     b = new double[p];
     fitted = new double[p];
@@ -58,8 +58,9 @@ final class TextbookDescent implements Iteration {
       if (residual > 0) {
         regressions.residuals()[j] = residual;
         fitted[j] = w[j][j];
-        change = Math.max(change, Vectors.replace(fitted, w[j], p));
+        change = Math.max(change, Vectors.largestDifference(fitted, w[j], p));
         for (int k = 0; k < p; k++) {
+          w[j][k] = fitted[k];
           w[k][j] = fitted[k];
         }
       } else {
