@@ -2,6 +2,7 @@ package org.grnbench.report;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -47,29 +48,34 @@ final class AccuracyCharts {
             + " score AUC, from the scores of one fit.";
   }
 
-  /** Returns words such as "200 replicates" or, in a partial folder, "3 to 200 replicates". */
-  static String replicates(List<AccuracySummary> summaries) {
+  /** Says what the points are means of, followed by some words on their errors if they have any. */
+  static String means(List<AccuracySummary> summaries, String errors) {
     IntSummaryStatistics counts =
         summaries.stream().mapToInt(s -> s.rows().size()).summaryStatistics();
     String from = counts.getMin() < counts.getMax() ? counts.getMin() + " to " : "";
-    return from + Numbers.count(counts.getMax(), "replicate");
+    return counts.getMax() == 1
+        ? "Each value is from one data set."
+        : "Means of " + from + Numbers.count(counts.getMax(), "replicate") + errors + ".";
   }
 
   private List<Block> blocks() {
-    List<Metric> metrics =
-        figure.metrics().stream()
-            .filter(
-                metric -> layout.shown().stream().anyMatch(s -> s.metrics().containsKey(metric)))
-            .toList();
+    List<Metric> metrics = figure.metrics().stream().filter(metric -> having(metric) > 0).toList();
     if (metrics.isEmpty()) {
       return List.of();
     }
     if (panels.size() * metrics.size() <= FEW_PANELS) {
       return chart(panels.keySet(), metrics);
     }
+    List<Metric> commonestFirst =
+        metrics.stream().sorted(Comparator.comparingLong(metric -> -having(metric))).toList();
     return panels.size() <= MOST_PANELS
-        ? Groups.menu("Metric", metrics, Metric::title, m -> chart(panels.keySet(), List.of(m)))
+        ? Groups.menu(
+            "Metric", commonestFirst, Metric::title, m -> chart(panels.keySet(), List.of(m)))
         : Groups.menu("Data", panels.keySet(), name -> name, name -> chart(List.of(name), metrics));
+  }
+
+  private long having(Metric metric) {
+    return layout.shown().stream().filter(summary -> summary.metrics().containsKey(metric)).count();
   }
 
   private List<Block> chart(Collection<String> names, List<Metric> metrics) {
@@ -106,10 +112,7 @@ final class AccuracyCharts {
           case SD -> "; bars are one standard deviation each way";
           case SE -> "; bars are one standard error each way";
         };
-    boolean repeated = shown.stream().anyMatch(summary -> summary.rows().size() > 1);
-    return (repeated
-            ? "Means of " + replicates(shown) + bars + "."
-            : "One data set for each point.")
+    return means(shown, bars)
         + (metrics.stream().anyMatch(Metric::ranks) ? " " + kindsOfArea(shown) : "");
   }
 }

@@ -37,7 +37,7 @@ final class Leaders {
   /** Returns a panel for each experiment, with every method in it. */
   static List<Block> charts(List<Standings> accuracy, List<TimingTables> timings) {
     List<Panel> timed =
-        timings.stream().filter(t -> !t.lastContest().isEmpty()).map(Leaders::panel).toList();
+        timings.stream().filter(t -> t.lastContest().size() > 1).map(Leaders::panel).toList();
     return Stream.of(
             new Chart(
                 "",

@@ -45,6 +45,11 @@ final class PowerLaw {
     return Interval.student(line.getSlope(), line.getSlopeStdErr(), points.size() - 2);
   }
 
+  /** Says whether the fit rises. A cost that seems to fall is noise, and not to be continued. */
+  boolean grows() {
+    return line.getSlope() > 0;
+  }
+
   /** Returns the prediction interval of one new measurement, were the law to hold that far. */
   Interval at(double x) {
     // variance = s^2 (1 + 1/n + (u - mean u)^2 / Suu), where u = log x

@@ -93,7 +93,9 @@ final class Scaling {
       boolean scaledUp = cost.equals(TIME) && line.stream().anyMatch(Timed::extrapolated);
       series.add(scaledUp ? new Series(each.name(), Mark.EXTRAPOLATION, each.points()) : each);
       if (toGenome) {
-        fit(line, cost).ifPresent(law -> series.add(onward(each.name(), law)));
+        fit(line, cost)
+            .filter(PowerLaw::grows)
+            .ifPresent(law -> series.add(onward(each.name(), law)));
       }
     }
     return new Panel("", measured.x(), measured.y(), series);
@@ -151,7 +153,10 @@ final class Scaling {
                 Optional<PowerLaw> law = fit(line, cost);
                 row.add(law.map(Scaling::exponent).orElse(Cell.of("-")));
                 if (toGenome) {
-                  row.add(law.map(each -> estimate(each, cost.unit)).orElse(Cell.of("-")));
+                  row.add(
+                      law.filter(PowerLaw::grows)
+                          .map(each -> estimate(each, cost.unit))
+                          .orElse(Cell.of("-")));
                 }
               }
               return row;

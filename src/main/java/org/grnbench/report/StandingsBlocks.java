@@ -68,9 +68,9 @@ final class StandingsBlocks {
     }
     roc.add(new Series("", Mark.GUIDE, List.of(Dot.at(0, 0), Dot.at(1, 1))));
     String caption =
-        "Means of %s, point by point; the diagonal is chance. %s"
+        "%s The diagonal is chance. %s"
             .formatted(
-                AccuracyCharts.replicates(standings.summaries()),
+                AccuracyCharts.means(standings.summaries(), ", point by point"),
                 AccuracyCharts.kindsOfArea(standings.summaries()));
     List<Panel> panels =
         List.of(
@@ -114,7 +114,7 @@ final class StandingsBlocks {
     series.add(new Series("", Mark.GUIDE, List.of(Dot.at(0, 0))));
     Panel panel =
         Panel.ofRows("", Axis.linear(standings.metric().title() + ", difference"), series);
-    String caption = "Mean difference on the same data sets, with its 95% interval.";
+    String caption = "On the same data sets: the mean and, given two or more, its 95% interval.";
     String title = "Paired differences from " + ranked.get(0).name();
     blocks.add(new Chart("", title, caption, List.of(panel)));
   }
@@ -129,9 +129,9 @@ final class StandingsBlocks {
     columns.addAll(List.of(Column.number("Time of a call"), Column.text("Remarks")));
     List<List<Cell>> rows = ranked.stream().map(entry -> row(entry, metrics)).toList();
     String caption =
-        "Ranked by the metric in bold. Means of %s, with standard errors. %s"
+        "Ranked by the metric in bold. %s %s"
             .formatted(
-                AccuracyCharts.replicates(standings.summaries()),
+                AccuracyCharts.means(standings.summaries(), ", with standard errors"),
                 metrics.stream().anyMatch(Metric::ranks)
                     ? AccuracyCharts.kindsOfArea(standings.summaries())
                     : "");

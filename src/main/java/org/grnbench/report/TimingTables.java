@@ -199,7 +199,7 @@ final class TimingTables {
   }
 
   private String timeCaption() {
-    StringBuilder text = new StringBuilder("Medians with 95% errors.");
+    StringBuilder text = new StringBuilder("Medians, with half of their 95% intervals.");
     if (cells.stream().anyMatch(timed -> timed.timing().forkSeconds().size() == 1)) {
       text.append(" With one fork, the error leaves out the spread between JVMs.");
     }

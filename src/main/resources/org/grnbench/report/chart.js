@@ -45,7 +45,7 @@ function legendOption({panels}, styles, width) {
   }
   const legend = {show: rows > 0, data: [...entries.values()], left: 0, top: 2, padding: 2,
     itemWidth: 10, itemHeight: 10, itemGap: 13, textStyle: {color: INK, fontSize: 12}};
-  return {legend, top: rows * LEGEND_ROW + 2};
+  return {legend, height: rows * LEGEND_ROW + 2};
 }
 
 /** The room to the left of a panel, for the labels and name of its y axis. */
@@ -57,53 +57,63 @@ function figureOption(figure, styles, width) {
   const fit = Math.max(1, Math.floor(width / (MIN_PLOT_WIDTH + widest + GUTTER)));
   const rows = Math.ceil(panels.length / fit), columns = Math.ceil(panels.length / rows);
   const cellWidth = width / columns;
-  const mostNames = Math.max(...panels.map(({y}) => y.names.length));
-  const plotHeight = Math.round(panels.every(({y}) => y.names.length) ? NAME_ROW * mostNames + 8
-    : Math.max(NAME_ROW * mostNames, Math.min(250, Math.max(185, 0.62 * cellWidth))));
   const head = panels.some(panel => panel.title) ? 28 : 8;
-  const cellHeight = head + plotHeight + 48;
-  const {legend, top} = legendOption(figure, styles, width);
-  const option = {height: top + rows * cellHeight, legend, title: [], grid: [], xAxis: [], yAxis: [], series: []};
-  panels.forEach((panel, index) => {
-    const margin = marginOf(panel.y);
-    addPanel(option, panel, styles, {
-      left: Math.round((index % columns) * cellWidth + margin),
-      top: top + Math.floor(index / columns) * cellHeight + head,
-      width: Math.round(cellWidth - margin - GUTTER),
-      height: plotHeight,
-    });
+  const heightOf = ({x, y}) => (y.scale === 'NAMES' ? NAME_ROW * y.names.length + 8
+    : Math.round(Math.min(x.scale === 'SHARE' ? 340 : 250, Math.max(185, 0.62 * cellWidth))));
+  const {legend, height} = legendOption(figure, styles, width);
+  const option = {height, legend, title: [], grid: [], xAxis: [], yAxis: [], series: []};
+  for (let first = 0; first < panels.length; first += columns) {
+    const row = panels.slice(first, first + columns);
+    const plot = {top: option.height + head, height: Math.max(...row.map(heightOf))};
+    row.forEach((panel, column) => addPanel(option, panel, panels, styles, {
+      ...plot,
+      left: Math.round(column * cellWidth + marginOf(panel.y)),
+      width: Math.round(cellWidth - marginOf(panel.y) - GUTTER),
+    }));
+    option.height += head + plot.height + 48;
+  }
+  option.tooltip = tooltip(({seriesIndex, data}) => {
+    const {name, xAxisIndex} = option.series[seriesIndex];
+    return pointLines(name, panels[xAxisIndex], data.point);
   });
-  option.tooltip = tooltip(({seriesIndex, data}) => pointLines(option.series[seriesIndex], panels, data.point));
   return option;
 }
 
-function addPanel(option, panel, styles, grid) {
+/** The direction in which a panel's error bars lie. */
+const barredIn = panel => (panel.y.scale === 'NAMES' ? 'x' : 'y');
+
+/** The values that an axis must hold. Panels of one share get one range, so that they compare. */
+function axisValues(panel, direction, panels) {
+  const {scale, label} = panel[direction];
+  const alike = scale === 'SHARE' ? panels.filter(other => other[direction].label === label) : [panel];
+  return alike.flatMap(({series}) => series).flatMap(({points}) => points).flatMap(point =>
+    (direction === barredIn(panel) && 'low' in point ? [point[direction], point.low, point.high] : point[direction]));
+}
+
+function addPanel(option, panel, panels, styles, grid) {
   const index = option.grid.push(grid) - 1;
-  const points = panel.series.flatMap(series => series.points);
-  const barred = panel.y.scale === 'NAMES' ? 'x' : 'y';
   const rules = [];
   for (const [direction, pixels] of [['x', grid.width], ['y', grid.height]]) {
-    const ends = direction === barred ? points.filter(p => 'low' in p).flatMap(p => [p.low, p.high]) : [];
-    const values = points.map(point => point[direction]).concat(ends);
-    const axis = axisOption(panel[direction], direction, values, pixels);
+    const axis = axisOption(panel[direction], direction, axisValues(panel, direction, panels), pixels);
     option[`${direction}Axis`].push({...axis.option, gridIndex: index});
     rules.push(...axis.rules);
   }
+  const inRows = panel.y.scale === 'NAMES';
   const drawn = panel.series.flatMap(series => markSeries(series, styles.get(series.name) ?? 0, panel));
-  for (const series of [...drawn, ruleSeries(rules, barred === 'x')]) {
+  for (const series of [...drawn, ruleSeries(rules, inRows)]) {
     option.series.push({...series, xAxisIndex: index, yAxisIndex: index});
   }
-  const left = grid.left - (barred === 'x' ? marginOf(panel.y) : 0);
+  const left = grid.left - (inRows ? marginOf(panel.y) : 0);
   const width = grid.left + grid.width + 12 - left;
   option.title.push({text: panel.title, left, top: grid.top - 21, padding: 0,
     textStyle: {color: INK, fontSize: 12, fontWeight: 600, width, overflow: 'truncate'}});
 }
 
-function pointLines({name, xAxisIndex}, panels, point) {
-  const {x, y} = panels[xAxisIndex];
-  const barred = y.scale === 'NAMES' ? x : y;
-  const line = (axis, value) => `${axis.label || panels[xAxisIndex].title}: ${valueLabel(axis, value)}`
-      + (axis === barred && 'low' in point
-        ? ` (${valueLabel(axis, point.low)} to ${valueLabel(axis, point.high)})` : '');
-  return [name, line(x, point.x), line(y, point.y)].filter(Boolean);
+function pointLines(name, panel, point) {
+  const line = direction => {
+    const label = value => valueLabel(panel[direction], value);
+    const bar = direction === barredIn(panel) && 'low' in point ? ` (${label(point.low)} to ${label(point.high)})` : '';
+    return `${panel[direction].label}: ${label(point[direction])}${bar}`;
+  };
+  return panel.y.scale === 'NAMES' ? [panel.y.names[point.y], line('x')] : [name, line('x'), line('y')].filter(Boolean);
 }

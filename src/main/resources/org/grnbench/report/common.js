@@ -62,10 +62,10 @@ function table(columns, rows) {
   // Details take one width in each column, so that the numbers before them line up.
   const widths = columns.map(({numeric}, c) =>
     (numeric ? rows.reduce((most, row) => Math.max(most, row[c].detail?.length ?? 0), 0) : 0));
-  const small = (detail, width) => element('small', {style: `min-width: ${width}ch`}, ` ${detail || ''}`);
+  const small = (detail, width) => element('small', {style: `min-width: ${1.15 * width}ch`}, ` ${detail || ''}`);
   const cell = ({text, detail, tone = 'PLAIN'}, c) => element('td',
       {className: `${align(c)} ${tone.toLowerCase()}`},
-      text, detail || widths[c] ? small(detail, widths[c]) : '');
+      text, detail || (widths[c] && /\d/.test(text)) ? small(detail, widths[c]) : '');
   return element('div', {className: 'scroll'}, element('table', {},
       element('thead', {}, element('tr', {}, ...head)),
       element('tbody', {}, ...rows.map(row => element('tr', {}, ...row.map(cell))))));

@@ -40,7 +40,7 @@ const sections = [...document.querySelectorAll('section')];
 const links = document.querySelectorAll('nav li a');
 JSON.parse(document.getElementById('data').textContent).forEach(({blocks}, index) => {
   sections[index].append(blockList(blocks));
-  const numbers = blocks.map(({number}) => number).filter(Boolean);
+  const numbers = blocks.map(block => (block.options?.[0].blocks[0] ?? block).number).filter(Boolean);
   if (numbers.length) links[index].append(element('small', {}, numbers.join(' ')));
 });
 

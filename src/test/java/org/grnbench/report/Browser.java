@@ -57,7 +57,9 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
       command.add("--no-sandbox"); // Chromium will not start as root with it
     }
     File log = folder.resolve("chromium.log").toFile();
-    process = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log).start();
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    builder.environment().put("TMPDIR", folder.toString());
+    process = builder.redirectOutput(log).start();
     try {
       connect(profile.resolve("DevToolsActivePort"));
     } catch (Exception | AssertionError e) {
@@ -234,7 +236,7 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     return null;
   }
 
-  /** Waits for the browser's own processes too, which would write into a folder being deleted. */
+  /** Ends the browser's own processes too, which would write into a folder being deleted. */
   @Override
   public void close() {
     List<ProcessHandle> all =

@@ -69,6 +69,16 @@ class TimingReportTest {
   }
 
   @Test
+  void aFallingCostIsNotExtrapolated() {
+    for (int genes : new int[] {10, 20, 40, 80, 160}) {
+      made.timed("noise", genes, 1.0 / genes, 0);
+    }
+
+    assertThat(Shown.in(made.report()).rows("Growth"))
+        .containsExactly("noise | 20 to 160 | -1.00 ±0.00 | - | -1.00 ±0.00 | -");
+  }
+
+  @Test
   void eachCpuHasItsOwnFastest() {
     made.timed("a", 10, 1, 0)
         .timed("b", 10, 2, 0)
