@@ -44,7 +44,7 @@ final class ReadingOptions {
   @Option(
       names = "--sheet",
       paramLabel = "NAME",
-      description = "The worksheet (default: the first).")
+      description = "The worksheet (default: the first with a table).")
   void sheet(String value) {
     given.put("sheet", value);
   }

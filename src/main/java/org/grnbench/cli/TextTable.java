@@ -12,12 +12,14 @@ final class TextTable {
 
   static void print(Table table, PrintWriter out) {
     int columns = table.columns().size();
-    boolean[] numeric = new boolean[columns];
+    boolean[] wordy = new boolean[columns];
     List<List<String>> lines = new ArrayList<>(List.of(table.columns()));
     for (List<Object> row : table.rows()) {
       lines.add(row.stream().map(TextTable::text).toList());
       for (int c = 0; c < row.size(); c++) {
-        numeric[c] |= row.get(c) instanceof Number;
+        String cell = text(row.get(c));
+        wordy[c] |=
+            !(row.get(c) instanceof Number || cell.isEmpty() || Character.isDigit(cell.charAt(0)));
       }
     }
     int[] widths = new int[columns];
@@ -30,7 +32,7 @@ final class TextTable {
       StringBuilder text = new StringBuilder();
       for (int c = 0; c < line.size(); c++) {
         String gap = " ".repeat(widths[c] - line.get(c).length());
-        text.append(numeric[c] ? gap + line.get(c) : line.get(c) + gap).append("  ");
+        text.append(wordy[c] ? line.get(c) + gap : gap + line.get(c)).append("  ");
       }
       out.println(text.toString().stripTrailing());
     }

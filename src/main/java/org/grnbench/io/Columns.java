@@ -67,7 +67,7 @@ final class Columns {
         names.remove(0);
       }
     }
-    if (Head.usualWidth(body) == names.size() + 1) {
+    if (Head.usualWidth(body) == names.size() + 1 || isShortAboveBlanks(header)) {
       // Either R left out the corner, or the last column, which then holds text, has no name.
       names.add(isText(names.size()) && !isText(0) ? names.size() : 0, "");
     }
@@ -77,6 +77,14 @@ final class Columns {
           "it is a table of differential-expression results (DESeq2, edgeR or limma), which holds"
               + " statistics and not expression; give the table of counts or normalised values");
     }
+  }
+
+  /** Says whether the corner is left out above rows whose last column starts blank. */
+  private boolean isShortAboveBlanks(Row header) {
+    return body.stream().allMatch(row -> row.size() == header.size() + 1)
+        && isText(0)
+        && !names.get(0).isEmpty()
+        && Heading.of(names.get(0)) == Heading.OTHER;
   }
 
   private void assign(Head.Gct gct) {
@@ -97,7 +105,7 @@ final class Columns {
 
   private void assign(boolean named) {
     label = findLabel(named);
-    timesInHeader = label == 0 && headingOf(0) == Heading.TIME && isHeaderNumeric();
+    timesInHeader = label == 0 && headingOf(0) == Heading.TIME && isHeaderOfTimes();
     for (int c = 0; c < names.size(); c++) {
       Heading heading = headingOf(c);
       if (heading == Heading.TIME && time < 0 && !timesInHeader) {
@@ -125,7 +133,7 @@ final class Columns {
     return label >= 0 || heading == Heading.TIME || heading.isLabel();
   }
 
-  /** Prefers the first column; else one headed as labels are, and else one that holds text. */
+  /** Prefers the first column; else one headed as labels are, and else one of distinct texts. */
   private int findLabel(boolean named) {
     int first = 0;
     while (first < names.size() - 1 && names.get(first).isEmpty() && isEmpty(first)) {
@@ -141,7 +149,10 @@ final class Columns {
       }
     }
     for (int c = first; c < names.size(); c++) {
-      if (isText(c) && (!bare || c == first + 1) && headingOf(c) == Heading.OTHER) {
+      if (isText(c)
+          && (!bare || c == first + 1)
+          && headingOf(c) == Heading.OTHER
+          && isDistinct(c)) {
         return c;
       }
     }
@@ -157,8 +168,24 @@ final class Columns {
     return names.get(column).isEmpty() ? Integer.toString(column + 1) : names.get(column);
   }
 
-  private boolean isHeaderNumeric() {
-    return names.stream().skip(1).allMatch(name -> Timeline.timeOf(name).isPresent());
+  /** "G1" reads as a time just as "T1" does, so a header of words gives way to the first column. */
+  private boolean isHeaderOfTimes() {
+    List<String> header = names.subList(1, names.size());
+    return header.stream().allMatch(Columns::isTime)
+        && (header.stream()
+                .allMatch(
+                    name ->
+                        Character.isDigit(name.charAt(name.length() - 1))
+                            && !Character.isLetter(name.charAt(0)))
+            || !body.stream().allMatch(row -> isTime(row.text(0))));
+  }
+
+  private static boolean isTime(String text) {
+    return Timeline.timeOf(text).isPresent();
+  }
+
+  private boolean isDistinct(int column) {
+    return body.stream().map(row -> row.text(column)).distinct().count() == body.size();
   }
 
   private boolean isCount(int column) {

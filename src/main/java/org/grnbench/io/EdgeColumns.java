@@ -13,6 +13,7 @@ import org.grnbench.model.BadInputException;
  * @param fields the column of each field that is there
  * @param width the number of fields that a line must have
  * @param skipped the line before the first edge
+ * @param headed whether a header names the source and the target
  */
 record EdgeColumns(Map<EdgeField, Integer> fields, int width, long skipped, boolean headed) {
   /** Finds the columns from the first rows, which may start with a title. */
@@ -71,7 +72,8 @@ record EdgeColumns(Map<EdgeField, Integer> fields, int width, long skipped, bool
     EdgeList edges = new EdgeList();
     edges.notes.addAll(rows.notes());
     if (!headed && skipped > 0) {
-      edges.notes.add("skipped the text through line " + skipped);
+      edges.notes.add(
+          "took the first two columns as source and target, from line " + (skipped + 1));
     }
     edges.marksSelection = fields.containsKey(EdgeField.SELECTED);
     rows.skipThrough(skipped);
@@ -127,8 +129,15 @@ record EdgeColumns(Map<EdgeField, Integer> fields, int width, long skipped, bool
       }
     }
     int first = names.get(0).isEmpty() ? 1 : 0;
-    if (!fields.containsKey(EdgeField.SOURCE) || !fields.containsKey(EdgeField.TARGET)) {
-      fields.values().removeIf(c -> c <= first + 1);
+    boolean headed = fields.containsKey(EdgeField.SOURCE) && fields.containsKey(EdgeField.TARGET);
+    if (!headed) {
+      fields.keySet().removeAll(List.of(EdgeField.SOURCE, EdgeField.TARGET));
+      if (fields.values().stream().anyMatch(c -> c <= first + 1)) {
+        throw new BadInputException(
+            "its header ("
+                + Words.some(names)
+                + ") lacks two columns of genes; name them source and target");
+      }
       fields.putAll(Map.of(EdgeField.SOURCE, first, EdgeField.TARGET, first + 1));
     }
     int third = first + 2;
@@ -137,7 +146,7 @@ record EdgeColumns(Map<EdgeField, Integer> fields, int width, long skipped, bool
         && body.stream().anyMatch(row -> numbers.isNumber(row, third))) {
       fields.put(EdgeField.WEIGHT, third);
     }
-    return new EdgeColumns(fields, names.size(), header.line(), true);
+    return new EdgeColumns(fields, names.size(), header.line(), headed);
   }
 
   private static boolean holdsOnlyWords(List<Row> body, int column, NumberParser numbers) {
@@ -151,6 +160,11 @@ record EdgeColumns(Map<EdgeField, Integer> fields, int width, long skipped, bool
 
   /** Says whether a row has words where the rows below it have numbers or signs. */
   private static boolean looksLikeHeader(Row row, List<Row> below, NumberParser numbers) {
+    List<String> pair = List.of(row.text(0), row.text(1));
+    if (below.stream()
+        .anyMatch(other -> pair.contains(other.text(0)) || pair.contains(other.text(1)))) {
+      return false; // an edge, however odd
+    }
     for (int c = 0; c < row.filled() && !below.isEmpty(); c++) {
       int column = c;
       if (!isValue(row, c, numbers)

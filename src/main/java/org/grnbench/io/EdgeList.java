@@ -101,6 +101,10 @@ final class EdgeList {
                 lines.visit(
                     line,
                     (s, t, score, w, p, kept) -> pairs.add(s, t, score, w, p, selected.get(line))));
+    List<String> odd = names.stream().filter(NumberParser::isMissing).toList();
+    if (!odd.isEmpty()) {
+      notes.add("kept as genes what may be missing values: " + Words.some(odd));
+    }
     noteDropped(selfLoops, "self-loop");
     noteDropped(lines.size() - pairs.size(), "repeated pair");
     return pairs;

@@ -104,27 +104,34 @@ record Head(
     while (rows.get(top).filled() < least) {
       top++;
     }
+    int previous = -1;
     for (int next = top + 1; next < rows.size(); next++) {
-      Row above = rows.get(top);
       Row row = rows.get(next);
       if (row.filled() < least && !hasNumber(row, numbers)) {
         continue;
       }
-      boolean wider = row.filled() > above.filled() + 1 && row.filled() == width;
+      boolean wider = row.filled() > rows.get(top).filled() + 1 && row.filled() == width;
       if (!wider && (hasNumber(row, numbers) || !hasWords(row))) {
         break;
       }
-      if (!row.afterBlank() && above.filled() >= row.filled() && couldBeHeader(above)) {
-        throw new BadInputException(
-            "lines "
-                + above.line()
-                + " and "
-                + row.line()
-                + " both look like a header; keep one row of names, and no units or groups");
-      }
+      previous = top;
       top = next;
     }
+    if (previous >= 0) {
+      refuseTwoHeaders(rows.get(previous), rows.get(top));
+    }
     return top;
+  }
+
+  private static void refuseTwoHeaders(Row above, Row row) {
+    if (!row.afterBlank() && above.filled() >= row.filled() && couldBeHeader(above)) {
+      throw new BadInputException(
+          "lines "
+              + above.line()
+              + " and "
+              + row.line()
+              + " both look like a header; keep one row of names, and no units or groups");
+    }
   }
 
   /** Decides whether a row names the columns, though names such as Entrez ids are numbers. */

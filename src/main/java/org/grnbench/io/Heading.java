@@ -7,26 +7,26 @@ import java.util.Map;
 /** What the name of a column or row says it holds, in any letter case and with any punctuation. */
 enum Heading {
   GENE(
-      "gene geneid genename genesymbol geneidentifier symbol hugosymbol hgncsymbol probe probeid"
-          + " probeset probesetid idref entrez entrezid entrezgene entrezgeneid ensembl ensemblid"
-          + " ensemblgeneid transcript transcriptid feature featureid protein proteinid orf locus"
-          + " locustag trackingid targetid"),
+      "gene genes geneid geneids genename genenames genesymbol geneidentifier symbol hugosymbol"
+          + " hgncsymbol probe probes probeid probeset probesetid idref entrez entrezid entrezgene"
+          + " entrezgeneid ensembl ensemblid ensemblgeneid transcript transcriptid feature features"
+          + " featureid protein proteinid orf locus locustag trackingid targetid"),
   SAMPLE(
-      "sample sampleid samplename cell cellid cellname barcode patient patientid subject subjectid"
-          + " array chip observation obs"),
-  /** Labels that could be those of genes or of samples. */
-  LABEL("id identifier name label index row rowname unnamed0 date timestamp"),
+      "sample samples sampleid sampleids samplename cell cells cellid cellname barcode patient"
+          + " patientid subject subjectid observation"),
+  /** Labels that could be those of genes or of samples. Not "ids": IDS is a human gene. */
+  LABEL("id identifier name names label index row rowname rownames unnamed0 date timestamp"),
   TIME(
-      "time timepoint timestep pseudotime hour minute day timeh timehr timehour timemin timeminute"
-          + " timesec timed timeday"),
+      "time times timepoint timepoints timestep pseudotime hour hours minutes day days timeh timehr"
+          + " timehrs timehours timemin timemins timeminutes timesec timeseconds timed timedays"),
   SERIES(
-      "series seriesid experiment replicate repeat trajectory condition treatment perturbation"
-          + " perturbationlevel deletedgene overexpressedgene"),
+      "series seriesid experiment replicate repeat trajectory condition treatment perturbations"
+          + " perturbationlevels deletedgenes overexpressedgenes"),
   ANNOTATION(
       "description chr chrom chromosome start end strand length genelength effectivelength biotype"
           + " batch group"),
   TOTAL(
-      "total grandtotal sum mean average nofeature ambiguous toolowaqual notaligned"
+      "total totals grandtotal sum mean average nofeature ambiguous toolowaqual notaligned"
           + " alignmentnotunique"),
   OTHER("");
 
@@ -35,10 +35,7 @@ enum Heading {
   static {
     for (Heading heading : values()) {
       for (String word : heading.words.split(" ", -1)) {
-        if (heading != OTHER) {
-          BY_WORD.put(word, heading);
-          BY_WORD.put(word + "s", heading);
-        }
+        BY_WORD.put(word, heading);
       }
     }
   }

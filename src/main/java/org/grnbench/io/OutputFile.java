@@ -67,7 +67,7 @@ public final class OutputFile {
       throw new BadInputException("cannot write " + target + ": it is a folder");
     }
     for (Path input : inputs) {
-      if (isSame(target, input)) {
+      if (isSame(target, InputFile.isStandardInput(input) ? Path.of("/dev/stdin") : input)) {
         throw new BadInputException(
             "writing " + target + " would overwrite the input " + input + "; choose another name");
       }
@@ -115,7 +115,7 @@ public final class OutputFile {
 
   /** Says whether it is a pipe or a device such as /dev/null, which must not be replaced. */
   private static boolean isDevice(Path path) {
-    return path.startsWith("/dev/stdout")
+    return path.toString().matches("/dev/(stdout|stderr|fd/\\d+)")
         || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
   }
 

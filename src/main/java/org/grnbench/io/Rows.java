@@ -33,14 +33,19 @@ abstract class Rows implements Closeable {
    * @param sheet the name of a worksheet, or "" for the first
    */
   static <T> T scan(InputFile file, String sheet, Function<Rows, T> reader) {
+    List<String> notes = List.of();
     try (Rows rows = open(file, sheet)) {
+      notes = rows.notes();
       return reader.apply(rows);
     } catch (IOException e) {
       throw InputFile.cannotRead(file.name(), e);
     } catch (UncheckedIOException e) {
       throw InputFile.cannotRead(file.name(), new IOException(e.getMessage(), e));
     } catch (BadInputException e) {
-      throw file.refusal(e);
+      throw file.refusal(
+          notes.isEmpty()
+              ? e
+              : new BadInputException(e.getMessage() + " (" + notes.get(0) + ")", e));
     }
   }
 

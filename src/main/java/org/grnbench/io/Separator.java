@@ -29,15 +29,15 @@ final class Separator {
         most = agreeing;
       }
     }
-    String last = lines.get(lines.size() - 1);
     boolean spaced =
-        agreeing(lines, ' ') > 2 * most || (best == ',' && hasSpacedDecimalCommas(last));
+        agreeing(lines, ' ') > 2 * most || (best == ',' && hasSpacedDecimalCommas(lines));
     return spaced ? ' ' : best;
   }
 
-  private static boolean hasSpacedDecimalCommas(String line) {
-    return line.indexOf(' ') > 0
-        && Pattern.compile("[^,] -?\\d++,\\d++ ++-?\\d++,\\d").matcher(line).find();
+  /** Says whether a header with no comma stands above numbers such as "1,5 4,0". */
+  private static boolean hasSpacedDecimalCommas(List<String> lines) {
+    return lines.get(0).indexOf(',') < 0
+        && Pattern.compile("\\d,\\d++ ++-?\\d++,\\d").matcher(lines.get(lines.size() - 1)).find();
   }
 
   /** Returns the most lines that hold the separator equally often, or once less as a header may. */

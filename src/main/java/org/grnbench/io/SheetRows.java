@@ -1,6 +1,7 @@
 package org.grnbench.io;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Objects;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Sheet;
+import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.grnbench.model.BadInputException;
 import org.grnbench.param.Names;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +24,28 @@ final class SheetRows extends Rows {
     this.workbook = workbook;
     List<Sheet> sheets = workbook.getSheets().toList();
     Sheet sheet =
-        name.isEmpty() ? sheets.get(0) : Names.find("sheet", name, sheets, Sheet::getName);
+        name.isEmpty()
+            ? sheets.stream().filter(SheetRows::holdsTable).findFirst().orElse(sheets.get(0))
+            : Names.find("sheet", name, sheets, Sheet::getName);
     source = sheet.openStream().iterator();
+    String all = Words.some(sheets.stream().map(Sheet::getName).toList());
     notes =
         name.isEmpty() && sheets.size() > 1
-            ? List.of(
-                "read the first of the sheets "
-                    + Words.some(sheets.stream().map(Sheet::getName).toList()))
+            ? List.of("read the sheet " + Words.quote(sheet.getName()) + " of " + all)
             : List.of();
+  }
+
+  /** Says whether a sheet is on show and starts with more than notes. */
+  private static boolean holdsTable(Sheet sheet) {
+    try (var rows = sheet.openStream()) {
+      return sheet.getVisibility() == SheetVisibility.VISIBLE
+          && rows.limit(50)
+                  .filter(row -> row.stream().filter(cell -> !textOf(cell).isEmpty()).count() > 1)
+                  .count()
+              > 2;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   static Rows of(Path file, String sheet) throws IOException {

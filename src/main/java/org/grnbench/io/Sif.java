@@ -32,7 +32,8 @@ final class Sif {
     Set<String> thirds = new HashSet<>();
     Set<String> firsts = new HashSet<>();
     for (Row row : edges) {
-      if (numbers.isNumber(row, 1)
+      if (row.isEmpty(1)
+          || numbers.isNumber(row, 1)
           || (numbers.isNumber(row, 2) && !numbers.isNumber(row, 0))
           || isRelation(row.text(2))) {
         return false;
