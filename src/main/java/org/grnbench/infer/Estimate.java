@@ -2,10 +2,12 @@ package org.grnbench.infer;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.grnbench.linalg.SparseMatrix;
+import org.grnbench.model.ScoredEdge;
 import org.grnbench.model.ScoredPairs;
 import org.grnbench.model.Table;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,16 @@ public record Estimate(
 
   public static Estimate of(ScoredPairs pairs) {
     return new Estimate(pairs, null, true, Map.of(), List.of(), null);
+  }
+
+  /** Returns the selected pairs, strongest first. */
+  public List<ScoredEdge> edges() {
+    List<ScoredEdge> edges = new ArrayList<>();
+    pairs.forEachSelected(
+        (source, target, score, weight, pValue, selected) ->
+            edges.add(new ScoredEdge(source, target, score, weight, pValue)));
+    edges.sort(Comparator.comparingDouble(ScoredEdge::score).reversed());
+    return edges;
   }
 
   public Estimate withPairs(ScoredPairs others) {

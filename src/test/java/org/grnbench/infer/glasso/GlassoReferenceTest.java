@@ -15,6 +15,7 @@ import org.grnbench.job.Job;
 import org.grnbench.linalg.SparseMatrix;
 import org.grnbench.model.Expression;
 import org.grnbench.model.Genes;
+import org.grnbench.param.Names;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -36,8 +37,8 @@ class GlassoReferenceTest {
     List<Arguments> cases = new ArrayList<>();
     for (String folder : List.of("p17-n100", "p44-n200", "p83-n50")) {
       for (String[] fit : fits) {
-        for (String solver : List.of("active-set", "textbook", "admm", "quic")) {
-          cases.add(Arguments.of(folder, fit[0], fit[1] + " solver=" + solver));
+        for (GlassoSolver solver : GlassoSolver.values()) {
+          cases.add(Arguments.of(folder, fit[0], fit[1] + " solver=" + Names.of(solver)));
         }
       }
     }

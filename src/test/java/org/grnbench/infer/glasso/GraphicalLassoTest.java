@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import org.apache.commons.math3.linear.CholeskyDecomposition;
@@ -20,6 +19,7 @@ import org.grnbench.job.Job;
 import org.grnbench.linalg.SparseMatrix;
 import org.grnbench.model.BadInputException;
 import org.grnbench.model.Expression;
+import org.grnbench.param.Names;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -123,9 +123,11 @@ class GraphicalLassoTest {
 
   @Test
   void aHopelessPenaltyEndsWithFiniteScoresAndSaysSo() {
-    for (String solver : List.of("active-set", "textbook", "admm", "quic")) {
+    for (GlassoSolver solver : GlassoSolver.values()) {
       Estimate estimate =
-          Fits.fit("glasso lambda=1e-12 tolerance=1e-12 solver=" + solver, Fits.noise(12, 4, 2));
+          Fits.fit(
+              "glasso lambda=1e-12 tolerance=1e-12 solver=" + Names.of(solver),
+              Fits.noise(12, 4, 2));
 
       assertThat(estimate.converged()).isFalse();
       assertThat(estimate.notes()).singleElement().asString().startsWith("Not converged after");
