@@ -1,7 +1,6 @@
 package org.grnbench.infer.series;
 
 import org.grnbench.job.Job;
-import org.grnbench.linalg.Vectors;
 
 /**
  * Multiplies vectors by every column of the pool. This is the only work that grows with the square
@@ -20,19 +19,14 @@ final class Correlator {
 
   private final Design design;
   private final Job job;
-  private final double[][] vectors;
-  private final Listener[] listeners;
-  private final double[][] products;
+  private final double[][] vectors = new double[BAND][];
+  private final Listener[] listeners = new Listener[BAND];
+  private double[][] products = {}; // made when first needed
   private int waiting;
 
-  /** Unless {@code gathers}, each request is answered at once, one column at a time. */
-  Correlator(Design design, boolean gathers, Job job) {
-    int band = gathers ? BAND : 1;
+  Correlator(Design design, Job job) {
     this.design = design;
     this.job = job;
-    this.vectors = new double[band][];
-    this.listeners = new Listener[band];
-    this.products = new double[band][design.pool];
   }
 
   /** Asks for the products of a vector, which must not change until its listener is called. */
@@ -50,13 +44,10 @@ final class Correlator {
       return;
     }
     job.check();
-    if (vectors.length > 1) {
-      design.packedPool.multiply(vectors, 0, waiting, 0, products, 0);
-    } else {
-      for (int column = 0; column < design.pool; column++) {
-        products[0][column] = Vectors.dot(design.columns[column], vectors[0], design.length);
-      }
+    if (products.length == 0) {
+      products = new double[BAND][design.pool];
     }
+    design.packedPool().multiply(vectors, 0, waiting, 0, products, 0);
     for (int i = 0; i < waiting; i++) {
       listeners[i].accept(products[i]);
     }

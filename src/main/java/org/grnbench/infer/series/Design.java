@@ -5,10 +5,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.grnbench.infer.Problem;
 import org.grnbench.linalg.PackedMatrix;
+import org.grnbench.linalg.RoughMatrix;
 import org.grnbench.linalg.Vectors;
 import org.grnbench.model.BadInputException;
 import org.grnbench.model.Expression;
 import org.grnbench.model.Network;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The regression problems of all targets. A row is a time point with {@code lags} points before it
@@ -41,10 +43,10 @@ final class Design {
   /** The squared length of each column in the pool: 1, or 0 for a constant. */
   final double[] squares;
 
-  final PackedMatrix packedPool;
-
   private final int varying;
   private final Layout layout;
+  private @Nullable PackedMatrix packedPool;
+  private @Nullable RoughMatrix roughPool;
 
   /** Where the genes are, and the lengths that their vectors had on the scale of the data. */
   private record Layout(
@@ -68,7 +70,6 @@ final class Design {
     this.squares = new double[pool];
     Arrays.setAll(squares, column -> Math.signum(layout.columnLengths[column]));
     this.varying = (int) Vectors.sum(squares, pool);
-    this.packedPool = PackedMatrix.ofColumns(Arrays.copyOf(columns, pool), rows);
   }
 
   static Design of(Problem problem, int lags) {
@@ -109,13 +110,27 @@ final class Design {
     return new Design(scaled, newRows, newColumns, newResponses);
   }
 
-  /** Returns roughly the heap that a design takes, its packed copy included. */
+  /** Returns roughly the heap that a design takes, its packed copies included. */
   static long bytes(int genes, int samples, int lags) {
-    return (long) Double.BYTES * genes * (samples + 2L * PADDING) * (2L * lags + 1);
+    return (long) Double.BYTES * genes * (samples + 2L * PADDING) * (3L * lags + 1);
   }
 
   static int padded(int rows) {
     return (rows + PADDING - 1) / PADDING * PADDING;
+  }
+
+  synchronized PackedMatrix packedPool() {
+    if (packedPool == null) {
+      packedPool = PackedMatrix.ofColumns(Arrays.copyOf(columns, pool), rows);
+    }
+    return packedPool;
+  }
+
+  synchronized RoughMatrix roughPool() {
+    if (roughPool == null) {
+      roughPool = new RoughMatrix(columns, pool, rows);
+    }
+    return roughPool;
   }
 
   int firstColumn(int gene) {

@@ -16,6 +16,7 @@ final class ListDecoder {
   private final boolean shared;
   private final int[] sparsities;
   private final Correlator correlator;
+  private final Screen screen;
   private final Strongest best;
   private final Target[] targets;
   private final Pursuit[][] pursuits;
@@ -30,7 +31,8 @@ final class ListDecoder {
       Job job) {
     this.shared = shared;
     this.sparsities = sparsities;
-    this.correlator = new Correlator(design, shared, job);
+    this.correlator = new Correlator(design, job);
+    this.screen = new Screen(design, shared, job);
     this.best = new Strongest(sparsities[sparsities.length - 1]);
     this.targets = new Target[Blocks.size(design.genes)];
     this.pursuits = new Pursuit[targets.length][sparsities.length];
@@ -62,7 +64,7 @@ final class ListDecoder {
       }
     }
     do {
-      correlator.flush();
+      screen.flush();
     } while (advanceAll(count));
   }
 
@@ -74,19 +76,20 @@ final class ListDecoder {
   private void decodeAlone(int t) {
     for (int level = 0; level < sparsities.length; level++) {
       start(t, level, level + 1);
-      do {
-        correlator.flush();
-      } while (pursuits[t][level].advance(correlator));
+      boolean going = true;
+      while (going) {
+        going = pursuits[t][level].advance(screen);
+      }
     }
   }
 
   /** Starts a range of levels from one ranking, whose head is the first support of each. */
   private void start(int t, int fromLevel, int toLevel) {
-    correlator.request(
+    screen.request(
         targets[t].response(),
         products -> {
           best.clear(sparsities[toLevel - 1]);
-          targets[t].rank(products, NONE, 0, best);
+          targets[t].rank(targets[t].response(), products, NONE, 0, best);
           for (int level = fromLevel; level < toLevel; level++) {
             pursuits[t][level].start(best);
           }
@@ -97,7 +100,7 @@ final class ListDecoder {
     boolean any = false;
     for (int t = 0; t < count; t++) {
       for (Pursuit pursuit : pursuits[t]) {
-        any |= pursuit.advance(correlator);
+        any |= pursuit.advance(screen);
       }
     }
     return any;

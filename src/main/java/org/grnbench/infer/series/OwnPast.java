@@ -28,7 +28,7 @@ final class OwnPast {
         hopeful.length,
         job,
         () -> {
-          Correlator correlator = new Correlator(design, true, job);
+          Correlator correlator = new Correlator(design, job);
           return (from, to) -> {
             for (int i = from; i < to && wins.get() < needed; i++) {
               int target = hopeful[i];

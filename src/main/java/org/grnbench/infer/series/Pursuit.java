@@ -9,7 +9,7 @@ import org.grnbench.linalg.LeastSquares;
  * product. Departures: it returns the better of its last two supports, and stops at a residual that
  * is rounding error.
  */
-final class Pursuit implements Correlator.Listener {
+final class Pursuit implements Screen.Listener {
   private static final int MOST_ROUNDS = 100;
 
   private final Target target;
@@ -51,19 +51,19 @@ final class Pursuit implements Correlator.Listener {
   }
 
   /** Asks for the next round, unless the pursuit is over, and says whether it did. */
-  boolean advance(Correlator correlator) {
+  boolean advance(Screen screen) {
     if (done) {
       return false;
     }
-    correlator.request(residual, this);
+    screen.request(residual, this);
     return true;
   }
 
   /** One round: widen the support by the best matches to the residual, fit, prune and refit. */
   @Override
-  public void accept(double[] products) {
+  public void accept(float[] products) {
     best.clear(size);
-    target.rank(products, support, size, best);
+    target.rank(residual, products, support, size, best);
     System.arraycopy(support, 0, trial, 0, size);
     prune(best.mergeInto(trial, size, size));
     done = true;

@@ -49,7 +49,7 @@ abstract class PursuitMethod extends SeriesMethod {
     long k = settings.get(K);
     long listed = Math.min(genes, cumulative ? k * (k + 1) / 2 : k);
     return Design.bytes(genes, samples, lags)
-        + Blocks.bytes((long) genes * lags, 1)
+        + Blocks.bytes((long) genes * lags, 2)
         + genes * (100 + 80 * listed);
   }
 

@@ -100,7 +100,7 @@ public final class Stepwise extends SeriesMethod {
       this.ks = ks;
       this.solver = solver;
       this.choices = choices;
-      this.correlator = new Correlator(design, true, job);
+      this.correlator = new Correlator(design, job);
       this.model = new Model(design, ownPast);
       this.scratch = new double[design.length];
       this.searches = new ForwardBackward[Blocks.size(design.genes)];

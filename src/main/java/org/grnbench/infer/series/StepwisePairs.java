@@ -59,7 +59,7 @@ record StepwisePairs(Genes genes, Design design, boolean ownPast, Choice[] choic
 
   @Override
   public void forEach(Visitor visitor) {
-    Correlator correlator = new Correlator(design, true, Job.onThreads(1));
+    Correlator correlator = new Correlator(design, Job.onThreads(1));
     Model model = new Model(design, ownPast);
     Projection[] projections = new Projection[Blocks.size(design.genes)];
     Arrays.setAll(projections, t -> new Projection(design));

@@ -1,7 +1,7 @@
 package org.grnbench.infer.series;
 
 import java.util.Arrays;
-import org.grnbench.linalg.Peaks;
+import org.grnbench.linalg.RoughMatrix;
 import org.grnbench.linalg.Vectors;
 import org.jspecify.annotations.Nullable;
 
@@ -13,10 +13,12 @@ final class Target {
   final Model model;
 
   private final Design design;
+  private final float[] scratch = RoughMatrix.newScratch();
   private @Nullable Projection projection; // made when first needed, as most data force nothing
   private double[] response = {};
   private double[] scales = {}; // what brings each candidate back to length 1; 0 if ruled out
-  private final Peaks peaks = Peaks.create();
+  private float[] roughScales = {};
+  private double roughness; // bounds the error of a scaled rough product with a vector of length 1
   private int own;
   private int candidates;
 
@@ -32,19 +34,25 @@ final class Target {
     if (model.forced() > 0) {
       if (projection == null) {
         projection = new Projection(design);
+        roughScales = new float[design.pool];
       }
       projection.start(model, correlator);
     }
   }
 
   void settle() {
+    roughness = design.roughPool().error();
     if (projection != null && model.forced() > 0) {
       candidates = projection.settle();
       response = projection.residual;
       scales = projection.squares;
+      double largest = 1;
       for (int column = 0; column < scales.length; column++) {
         scales[column] = scales[column] > 0 ? 1 / Math.sqrt(scales[column]) : 0;
+        roughScales[column] = (float) scales[column];
+        largest = scales[column] > largest ? scales[column] : largest;
       }
+      roughness *= largest;
     } else {
       candidates = design.candidates(model.target());
       response = design.responses[model.target()];
@@ -67,27 +75,36 @@ final class Target {
     return 1 / scales[column];
   }
 
-  /** Offers the candidates by the size of their products, except the ascending ones taken. */
-  void rank(double[] products, int[] taken, int takenCount, Strongest best) {
+  /**
+   * Offers the candidates, except the ascending ones taken, by their exact products with a vector.
+   * The rough products only say which are too small to be kept.
+   */
+  void rank(double[] vector, float[] rough, int[] taken, int takenCount, Strongest best) {
     int pool = design.pool;
     if (model.forced() > 0) {
       for (int column = 0; column < pool; column++) {
-        products[column] *= scales[column];
+        rough[column] *= roughScales[column];
       }
     }
-    // With every other column at 0, a positive product is a candidate's.
-    Arrays.fill(products, Math.min(own, pool), Math.min(own + design.lags, pool), 0);
+    // With every other column at 0, only candidates can raise the floor.
+    Arrays.fill(rough, Math.min(own, pool), Math.min(own + design.lags, pool), 0);
     for (int i = 0; i < takenCount; i++) {
-      products[taken[i]] = 0;
+      rough[taken[i]] = 0;
     }
-    double floor = Math.nextDown(peaks.floor(products, pool, best.limit()));
-    int column = Vectors.firstAbove(products, floor, 0, pool);
+    double error = roughness * Math.sqrt(Vectors.dot(vector, vector, design.length));
+    double floor = RoughMatrix.floor(rough, best.limit(), scratch) - error;
+    int column = next(rough, floor - error, 0);
     while (column < pool) {
-      if (products[column] != 0 || isCandidate(column, taken, takenCount)) {
-        best.offer(column, Math.abs(products[column]));
+      if (rough[column] != 0 || isCandidate(column, taken, takenCount)) {
+        double product = Vectors.dot(design.columns[column], vector, design.length);
+        best.offer(column, Math.abs(product) * scales[column]);
       }
-      column = Vectors.firstAbove(products, Math.max(floor, best.bar()), column + 1, pool);
+      column = next(rough, Math.max(floor, best.bar()) - error, column + 1);
     }
+  }
+
+  private int next(float[] rough, double least, int from) {
+    return RoughMatrix.firstAbove(rough, Math.nextDown((float) least), from, design.pool);
   }
 
   private boolean isCandidate(int column, int[] taken, int takenCount) {

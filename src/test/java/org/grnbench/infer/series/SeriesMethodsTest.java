@@ -185,6 +185,24 @@ class SeriesMethodsTest {
     assertThat(pairs.values()).isNotEmpty().allMatch(pair -> pair.score() < known.score());
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"own-past=false", "own-past=true"})
+  void candidatesThatSinglePrecisionCannotTellApartAreRankedExactly(String settings) {
+    Random random = new Random(6);
+    double[] signal = random.doubles(50).toArray();
+    double[] disturbance = random.doubles(50).toArray();
+    double[][] byGene = new double[80][50];
+    for (int g = 1; g < 80; g++) {
+      double share = 0.5 + 1e-10 * Math.abs(g - 57);
+      Arrays.setAll(byGene[g], t -> signal[t] + share * disturbance[t]);
+    }
+    System.arraycopy(signal, 0, byGene[0], 1, 49);
+    assertThat(
+            run("sp", Expression.ofGenes(Genes.numbered(80), byGene), "k=1 " + settings).keySet())
+        .filteredOn(key -> key.endsWith(">G1"))
+        .containsExactly("G58>G1");
+  }
+
   @Test
   void ownPastIsTurnedOnByDecayAlone() {
     Random random = new Random(8);
