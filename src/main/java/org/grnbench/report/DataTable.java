@@ -79,7 +79,7 @@ public record DataTable(String title, String caption, List<Column> columns, List
     lines.add(1, "\\hline");
     return """
         \\begin{table}
-        \\centering\\footnotesize
+        \\centering\\scriptsize\\setlength{\\tabcolsep}{3pt}
         \\caption{%s}
         \\begin{tabular}{%s}
         \\hline

@@ -121,9 +121,16 @@ final class Layout<T> {
   private Axis xAxis() {
     String name = axisName();
     String title = name.length() > 2 ? StringUtils.capitalize(name) : name; // k stays a symbol
-    boolean size = figure.metrics().isEmpty() || figure.x().equals("genes");
-    boolean log = range.getMin() > 0 && range.getMax() >= (size ? 2 : 30) * range.getMin();
+    boolean timing = figure.metrics().isEmpty();
+    boolean log = range.getMin() > 0 && (timing || evenerOnLogs());
     return log ? Axis.log(title, Unit.NONE) : Axis.linear(title);
+  }
+
+  /** Says whether the values span a wide range and crowd its low end, as 50, 100, 200, 500 do. */
+  private boolean evenerOnLogs() {
+    double span = range.getMax() - range.getMin();
+    return range.getMax() >= 8 * range.getMin()
+        && range.getAverage() <= range.getMin() + 0.45 * span;
   }
 
   private String panelName(Point point) {

@@ -99,7 +99,7 @@ final class StandingsBlocks {
     Panel panel = new Panel("", Axis.log("Time of a call", Unit.SECONDS), quality, series);
     String caption =
         "No method is both quicker and better than a ringed one. Time is the median of a call that"
-            + " serves all of the method's settings; bars are one standard error each way.";
+            + " serves all of the method's settings, with no warm-up; bars are one standard error.";
     blocks.add(new Chart("", "Accuracy against time", caption, List.of(panel)));
   }
 

@@ -27,10 +27,22 @@ function labelsWidth(axis) {
   return Math.min(NAME_WIDTH, Math.max(0, ...axis.names.map(name => textWidth(name, 12))));
 }
 
+const extent = values => [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+
+/** A range of at most `most` round steps that holds the values, but never passes 0 or 1. */
+function shareRange(values, most) {
+  const [low, high] = values.length ? extent(values) : [0, 1];
+  for (const parts of [200, 100, 50, 20, 10, 5, 4]) {
+    const from = Math.max(0, Math.floor(low * parts)), to = Math.min(parts, Math.ceil(high * parts));
+    if (from < to && to - from <= most) return {min: from / parts, max: to / parts, interval: 1 / parts};
+  }
+  return {min: 0, max: 1, interval: 0.5};
+}
+
 /** The range of the values, with a margin at each end, widened about its middle to `least`. */
 function paddedRange(values, least) {
   if (!values.length) return [0, 1];
-  const low = values.reduce((a, b) => Math.min(a, b)), high = values.reduce((a, b) => Math.max(a, b));
+  const [low, high] = extent(values);
   const pad = Math.max(0.05 * (high - low), (least - (high - low)) / 2) || 0.5;
   return [low - pad, high + pad];
 }
@@ -55,7 +67,7 @@ function logTicks(min, max, gap, unit) {
 function axisOption(axis, direction, values, pixels) {
   const vertical = direction === 'y';
   const label = value => valueLabel(axis, value);
-  const most = Math.max(2, Math.floor(pixels / (vertical ? 30 : 58)));
+  const most = Math.max(2, Math.floor(pixels / (vertical ? 30 : 46)));
   const option = {
     name: axis.label,
     nameLocation: 'middle',
@@ -76,9 +88,7 @@ function axisOption(axis, direction, values, pixels) {
       Object.assign(option.axisLabel, {color: INK, fontSize: 12, width: NAME_WIDTH, overflow: 'truncate', interval: 0});
     }
   } else if (axis.scale === 'SHARE') {
-    // Where an error bar passes 0 or 1, the axis ends there all the same.
-    const min = values.some(v => v <= 0) ? 0 : undefined, max = values.some(v => v >= 1) ? 1 : undefined;
-    Object.assign(option, {type: 'value', scale: true, min: values.every(v => v >= 1) ? 0 : min, max});
+    Object.assign(option, {type: 'value', ...shareRange(values, most)});
   } else if (axis.scale === 'LOG') {
     // Costs span at least a factor of five, so that a small difference looks small.
     const powers = values.filter(value => value > 0).map(Math.log10);

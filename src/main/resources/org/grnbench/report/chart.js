@@ -51,11 +51,18 @@ function legendOption({panels}, styles, width) {
 /** The room to the left of a panel, for the labels and name of its y axis. */
 const marginOf = axis => labelsWidth(axis) + (axis.scale === 'NAMES' ? 12 : 30);
 
-function figureOption(figure, styles, width) {
-  const {panels} = figure;
+/** As many columns as fit, evened out; or a row for each run of titles that start alike. */
+function columnCount(panels, width) {
   const widest = Math.max(...panels.map(({y}) => marginOf(y)));
   const fit = Math.max(1, Math.floor(width / (MIN_PLOT_WIDTH + widest + GUTTER)));
-  const rows = Math.ceil(panels.length / fit), columns = Math.ceil(panels.length / rows);
+  const starts = new Set(panels.map(({title}) => title.split(' ')[0])), run = panels.length / starts.size;
+  if (Number.isInteger(run) && run > 1 && run <= fit) return run;
+  return Math.ceil(panels.length / Math.ceil(panels.length / fit));
+}
+
+function figureOption(figure, styles, width) {
+  const {panels} = figure;
+  const columns = columnCount(panels, width);
   const cellWidth = width / columns;
   const head = panels.some(panel => panel.title) ? 28 : 8;
   const heightOf = ({x, y}) => (y.scale === 'NAMES' ? NAME_ROW * y.names.length + 8

@@ -70,6 +70,22 @@ class BrowserTest {
   }
 
   @Test
+  void panelsOfOneShareGetOneRangeThatEndsAtOne() throws Exception {
+    List<Panel> panels = new ArrayList<>();
+    for (double mean : new double[] {0.62, 0.97}) {
+      List<Dot> dots = List.of(Dot.at(7, Interval.around(mean, 0.05)));
+      List<Series> series = List.of(new Series("", Mark.LINE, dots));
+      panels.add(new Panel("", Axis.linear("k"), Axis.share("F"), series));
+    }
+    open(List.of(new Chart("", "", "", panels)));
+    browser.drawAll();
+
+    assertThat(browser.texts(".chart text"))
+        .filteredOn(text -> text.matches("[01][.0-9]*"))
+        .containsExactly("0.5 0.6 0.7 0.8 0.9 1 ".repeat(2).split(" "));
+  }
+
+  @Test
   void aMenuSwapsTablesWhichAreSavedAsText() throws Exception {
     List<Block.Option> options = new ArrayList<>();
     for (String name : AWKWARD) {
