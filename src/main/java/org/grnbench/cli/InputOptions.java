@@ -2,6 +2,7 @@ package org.grnbench.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,6 +40,7 @@ final class InputOptions {
 
   @Option(
       names = "--method",
+      completionCandidates = MethodNames.class,
       paramLabel = "NAME",
       description = "The method; see 'grnbench methods'.")
   private String methodName = "";
@@ -129,12 +131,12 @@ final class InputOptions {
     Expression data = read.data();
     requireMemory(data, settings);
     Genes genes = data.genes();
-    indices(known.genes().names(), genes, "--scaffold", command);
+    GeneList.indices(known.genes().names(), genes, "--scaffold", command::warn);
     return new Problem(
         data,
-        indices(parents, genes, "--regulators", command),
-        indices(central, genes, "--hubs", command),
-        edgesOf(known.on(genes)),
+        GeneList.indices(parents, genes, "--regulators", command::warn),
+        GeneList.indices(central, genes, "--hubs", command::warn),
+        (method().directed() ? known.bothWays() : known).on(genes).edges(),
         seed());
   }
 
@@ -184,40 +186,11 @@ final class InputOptions {
         methodName + " on " + Numbers.count(genes, "gene"));
   }
 
-  /** Finds the listed genes, and says how many are absent. If all are, the list is refused. */
-  private static List<Integer> indices(
-      List<String> names, Genes genes, String option, Subcommand command) {
-    List<String> absent = names.stream().filter(name -> genes.indexOf(name) < 0).toList();
-    if (!absent.isEmpty() && absent.size() == names.size()) {
-      throw new BadInputException(
-          "no gene of "
-              + option
-              + " ("
-              + Words.some(names)
-              + ") is in the data ("
-              + Words.some(genes.names())
-              + "); names must match exactly");
+  /** The names that the shell offers after {@code --method}. */
+  static final class MethodNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Methods.all().stream().map(Method::name).iterator();
     }
-    if (!absent.isEmpty()) {
-      command.warn(
-          absent.size()
-              + " of the "
-              + Numbers.count(names.size(), "gene")
-              + " of "
-              + option
-              + " were not found in the data: "
-              + Words.some(absent)
-              + ".");
-    }
-    return names.stream().map(genes::indexOf).filter(index -> index >= 0).toList();
-  }
-
-  /** An undirected edge gives a directed method both directions. */
-  private List<Network.Edge> edgesOf(Network known) {
-    List<Network.Edge> edges = new ArrayList<>(known.edges());
-    if (!known.directed() && method().directed()) {
-      known.edges().forEach(e -> edges.add(new Network.Edge(e.target(), e.source(), e.weight())));
-    }
-    return edges;
   }
 }

@@ -102,16 +102,13 @@ final class ScoreCommand extends Subcommand {
     if (genesFile != null) {
       Genes listed = new Genes(GeneList.readListOrTable(genesFile));
       requireOverlap(truth, listed, genesFile);
-      warnOfAbsent(truth, listed, "of the truth are not in --genes, and their edges are ignored");
+      warnOfAbsent(truth, listed, "Ignored, as they are in the truth but not in --genes");
       return listed;
     }
     if (candidates != Candidates.ALL) {
       return truth;
     }
-    warnOfAbsent(
-        predicted,
-        truth,
-        "of the prediction are not in the truth, and count as having no true edge");
+    warnOfAbsent(predicted, truth, "Taken to have no true edge, as the truth does not name them");
     return new Genes(
         Stream.concat(truth.names().stream(), predicted.names().stream()).distinct().toList());
   }
@@ -135,13 +132,7 @@ final class ScoreCommand extends Subcommand {
   private void warnOfAbsent(Genes wanted, Genes had, String consequence) {
     List<String> absent = wanted.names().stream().filter(name -> had.indexOf(name) < 0).toList();
     if (!absent.isEmpty()) {
-      note(
-          Numbers.count(absent.size(), "gene")
-              + " "
-              + consequence
-              + ": "
-              + Words.some(absent)
-              + ".");
+      note(consequence + ": " + Words.some(absent) + ".");
     }
   }
 

@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.grnbench.io.ReadOptions.Decimal;
 import org.grnbench.model.BadInputException;
+import org.grnbench.model.Genes;
 
 /** Reads lists of genes, such as regulators or hubs. */
 public final class GeneList {
@@ -47,6 +49,38 @@ public final class GeneList {
             file.name() + ": its genes are not clear; give a list with one name a line", e);
       }
     }
+  }
+
+  /**
+   * Finds listed genes in the data, and warns of those that are absent. If all are, it refuses.
+   *
+   * @param what the list's name in messages, such as "--hubs"
+   */
+  public static List<Integer> indices(
+      List<String> names, Genes genes, String what, Consumer<String> warn) {
+    List<String> absent = names.stream().filter(name -> genes.indexOf(name) < 0).toList();
+    if (!absent.isEmpty() && absent.size() == names.size()) {
+      throw new BadInputException(
+          "no gene of "
+              + what
+              + " ("
+              + Words.some(names)
+              + ") is in the data ("
+              + Words.some(genes.names())
+              + "); names must match exactly");
+    }
+    if (!absent.isEmpty()) {
+      warn.accept(
+          absent.size()
+              + " of the "
+              + Numbers.count(names.size(), "gene")
+              + " of "
+              + what
+              + " were not found in the data: "
+              + Words.some(absent)
+              + ".");
+    }
+    return names.stream().map(genes::indexOf).filter(index -> index >= 0).toList();
   }
 
   /** Refuses a name that is empty or spans lines. Its place is such as "line " and 3. */

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
@@ -85,7 +86,11 @@ public final class InputFile implements AutoCloseable {
 
   /** Reads the text from its start, in whatever encoding it has. */
   public BufferedReader text() throws IOException {
-    return ReaderFactory.createBufferedReader(content.toFile(), UTF_8);
+    try {
+      return ReaderFactory.createBufferedReader(content.toFile(), UTF_8);
+    } catch (UnsupportedCharsetException e) {
+      throw new IOException("Java cannot read " + e.getCharsetName() + "; save it as UTF-8", e);
+    }
   }
 
   /** Returns a regular file that holds the unpacked bytes. */

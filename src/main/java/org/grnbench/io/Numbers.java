@@ -1,5 +1,6 @@
 package org.grnbench.io;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
@@ -16,7 +17,8 @@ public final class Numbers {
     if (Double.isInfinite(x)) {
       return x > 0 ? "Inf" : "-Inf";
     }
-    return isWhole(x) ? Long.toString((long) x) : Double.toString(x).replace('E', 'e');
+    // Java 17's own Double.toString is slower, and differs from later versions in some last digits.
+    return isWhole(x) ? Long.toString((long) x) : NumberOutput.toString(x, true).replace('E', 'e');
   }
 
   /** Returns a number for people to read: whole numbers in full, others to so many digits. */

@@ -1,5 +1,6 @@
 package org.grnbench.model;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -21,6 +22,16 @@ public record Network(Genes genes, boolean directed, List<Edge> edges) {
             .map(edge -> new Edge(index[edge.source()], index[edge.target()], edge.weight()))
             .filter(edge -> edge.source() >= 0 && edge.target() >= 0)
             .toList());
+  }
+
+  /** Returns the network as a directed one, in which an undirected edge goes both ways. */
+  public Network bothWays() {
+    if (directed) {
+      return this;
+    }
+    List<Edge> both = new ArrayList<>(edges);
+    edges.forEach(edge -> both.add(new Edge(edge.target(), edge.source(), edge.weight())));
+    return new Network(genes, true, both);
   }
 
   /** An edge from a regulator to its target. The weight is NaN where none is known. */

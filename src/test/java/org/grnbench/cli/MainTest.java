@@ -27,7 +27,8 @@ class MainTest {
   @Test
   void printsItsVersionAndACompletionScript() {
     assertThat(Cli.run("--version").succeeded().out()).startsWith("grnbench ");
-    assertThat(Cli.run("completion").succeeded().out()).contains("complete -F", "methods");
+    assertThat(Cli.run("completion").succeeded().out())
+        .contains("complete -F", "methods", "caspian");
   }
 
   @Test
