@@ -11,9 +11,10 @@ import java.util.List;
 /**
  * The JVM's counters at one moment.
  *
- * @param compilerNanos processor time outside Java threads and collections: the compilers' time
+ * @param workNanos the processor time of Java threads and collections
+ * @param compilerNanos the rest of the process's time, which is nearly all the compilers'
  */
-record Usage(long nanos, long compilerNanos, long allocatedBytes) {
+record Usage(long nanos, long workNanos, long compilerNanos, long allocatedBytes) {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   private static final OperatingSystemMXBean SYSTEM =
       (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
@@ -23,25 +24,26 @@ record Usage(long nanos, long compilerNanos, long allocatedBytes) {
 
   /** Reads the counters, leaving out what the watchdog allocates. */
   static Usage now(Watchdog watchdog) {
-    long compiler = SYSTEM.getProcessCpuTime();
+    long work = 0;
     long allocated = 0;
     for (long id : THREADS.getAllThreadIds()) {
-      compiler -= Math.max(0, THREADS.getThreadCpuTime(id));
+      work += Math.max(0, THREADS.getThreadCpuTime(id));
       allocated += id == watchdog.getId() ? 0 : Math.max(0, THREADS.getThreadAllocatedBytes(id));
     }
     for (GarbageCollectorMXBean collector : COLLECTORS) {
-      compiler -= collector.getCollectionTime() * 1_000_000;
+      work += collector.getCollectionTime() * 1_000_000;
     }
-    return new Usage(System.nanoTime(), compiler, allocated);
+    return new Usage(System.nanoTime(), work, SYSTEM.getProcessCpuTime() - work, allocated);
   }
 
   double secondsSince(Usage earlier) {
     return (nanos - earlier.nanos) / 1e9;
   }
 
-  /** Returns the part of the time since then in which a compiler was at work. */
+  /** Returns the compilers' time since then, as a part of the time in which the code could run. */
   double compilingSince(Usage earlier) {
-    return (double) (compilerNanos - earlier.compilerNanos) / (nanos - earlier.nanos);
+    long running = Math.min(nanos - earlier.nanos, workNanos - earlier.workNanos);
+    return (double) (compilerNanos - earlier.compilerNanos) / running;
   }
 
   /** Returns the cores that other processes have kept busy since this was last called. */

@@ -5,8 +5,6 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Timer;
-import java.util.TimerTask;
 import java.util.concurrent.TimeUnit;
 import org.grnbench.bench.Exchange.Orders;
 import org.grnbench.bench.Exchange.Readings;
@@ -31,13 +29,6 @@ import org.openjdk.jmh.annotations.TearDown;
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class WorkloadBenchmark {
-  private static final double WINDOW_SECONDS = 0.1;
-
-  /** Warm-up goes on while calls get faster by this factor, or the compilers are this busy. */
-  private static final double IMPROVING = 0.95;
-
-  private static final double COMPILING = 0.35;
-
   /** The time that making the input and checking the answer may take beyond a call's limit. */
   private static final double GRACE_SECONDS = 15;
 
@@ -48,6 +39,7 @@ public class WorkloadBenchmark {
   private Watchdog watchdog;
   private Workload.Call call;
   private Job job;
+  private boolean settled;
   private long inputBytes;
   private long heapBefore;
   private long stepsBefore;
@@ -68,10 +60,7 @@ public class WorkloadBenchmark {
       Workload work = exchange.get(Workload.class);
       call = work.prepare();
       boolean slow = orders.first() && verify() > orders.mostWarmUpSeconds();
-      job = Job.onThreads(work.threads());
-      if (!slow) {
-        warmUp();
-      }
+      settled = slow || warmUp(work.threads());
       job = Job.onThreads(work.threads());
       heapBefore = Usage.liveHeap();
       inputBytes = Math.max(0, heapBefore - emptyHeap);
@@ -114,7 +103,7 @@ public class WorkloadBenchmark {
         > Math.max(0.5, Runtime.getRuntime().availableProcessors() / 4.0)) {
       flags.add(Timing.Flag.BUSY_MACHINE);
     }
-    if (after.compilingSince(before) > 2 * COMPILING) {
+    if (!settled || after.compilingSince(before) > 2 * WarmUp.COMPILING) {
       flags.add(Timing.Flag.UNSETTLED);
     }
     boolean traced = orders.first() && after.secondsSince(before) / calls <= LONGEST_TRACED_SECONDS;
@@ -141,6 +130,17 @@ public class WorkloadBenchmark {
     return (System.nanoTime() - start) / 1e9;
   }
 
+  private boolean warmUp(int threads) {
+    watchdog.enter("a call", orders.limitSeconds());
+    job = Job.onThreads(threads);
+    return WarmUp.settle(
+        this::call,
+        job,
+        orders.leastWarmUpSeconds(),
+        orders.mostWarmUpSeconds(),
+        () -> Usage.now(watchdog));
+  }
+
   private List<Kernel.TracePoint> trace() {
     watchdog.enter("tracing the error", orders.limitSeconds() + GRACE_SECONDS);
     try {
@@ -149,59 +149,10 @@ public class WorkloadBenchmark {
       List<Kernel.TracePoint> trace;
       do {
         trace = call.trace();
-      } while (!trace.isEmpty() && System.nanoTime() - start < WINDOW_SECONDS * 1e9);
+      } while (!trace.isEmpty() && System.nanoTime() - start < WarmUp.WINDOW_NANOS);
       return trace;
     } catch (RuntimeException | Error e) {
       throw watchdog.giveUp(e);
     }
-  }
-
-  /**
-   * Calls until the compilers are idle and calls have stopped getting faster. When the time for
-   * that runs out the call in hand is cancelled, so a slow method runs in full only to be timed.
-   */
-  private void warmUp() {
-    watchdog.enter("a call", orders.limitSeconds());
-    Job warming = job;
-    Timer timer = new Timer(true);
-    timer.schedule(
-        new TimerTask() {
-          @Override
-          public void run() {
-            warming.cancel();
-          }
-        },
-        Math.round(1e3 * orders.mostWarmUpSeconds()));
-    try {
-      Usage start = Usage.now(watchdog);
-      double best = Double.POSITIVE_INFINITY;
-      for (Usage last = start; ; ) {
-        warming.check();
-        double fastest = fastestCallInWindow();
-        Usage now = Usage.now(watchdog);
-        boolean settled = fastest > IMPROVING * best && now.compilingSince(last) < COMPILING;
-        if (settled && now.secondsSince(start) >= orders.leastWarmUpSeconds()) {
-          return;
-        }
-        best = Math.min(best, fastest);
-        last = now;
-      }
-    } catch (JobStoppedException e) {
-      // The time for warming up is over.
-    } finally {
-      timer.cancel();
-    }
-  }
-
-  private double fastestCallInWindow() {
-    long start = System.nanoTime();
-    long fastest = Long.MAX_VALUE;
-    for (long last = start; last - start < WINDOW_SECONDS * 1e9; ) {
-      call();
-      long now = System.nanoTime();
-      fastest = Math.min(fastest, now - last);
-      last = now;
-    }
-    return fastest / 1e9;
   }
 }
