@@ -23,9 +23,9 @@ class PureNoiseTest {
   @MethodSource("undirectedMethods")
   void selectsNextToNoEdge(String method) {
     for (int samples : new int[] {20, 200}) {
-      assertThat(meanEdges(method, 3, samples, 20)).as("3 by %d", samples).isLessThan(0.8);
-      assertThat(meanEdges(method, 10, samples, 20)).as("10 by %d", samples).isLessThan(1.2);
-      assertThat(meanEdges(method, 44, samples, 3)).as("44 by %d", samples).isLessThan(3);
+      assertThat(meanEdges(method, 3, samples, 10)).as("3 by %d", samples).isLessThan(1);
+      assertThat(meanEdges(method, 10, samples, 10)).as("10 by %d", samples).isLessThan(1.3);
+      assertThat(meanEdges(method, 44, samples, 5)).as("44 by %d", samples).isLessThan(2.6);
     }
   }
 

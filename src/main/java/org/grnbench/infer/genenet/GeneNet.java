@@ -78,7 +78,7 @@ public final class GeneNet extends CoexpressionMethod {
               .withFigure("kappa", model.kappa())
               .withFigure("eta0", model.eta0())
               .withDetails(new Table(COLUMNS, () -> rows(pairs, test).iterator()));
-      if (!receiver.accept(index, withCaution(estimate, shrinkage, floor, pcor.pairs()))) {
+      if (!receiver.accept(index, withCaution(estimate, shrinkage, model, floor, pcor.pairs()))) {
         return;
       }
     }
@@ -97,9 +97,14 @@ public final class GeneNet extends CoexpressionMethod {
   }
 
   private static Estimate withCaution(
-      Estimate estimate, Shrinkage shrinkage, double floor, long pairs) {
+      Estimate estimate, Shrinkage shrinkage, NullModel model, double floor, long pairs) {
     if (shrinkage.intensity() == 1) {
       return estimate.withNote("The correlations are no larger than noise, so all shrink to zero.");
+    }
+    if (model.eta0() == 1) {
+      return estimate.withNote(
+          "The fitted null accounts for every pair, as it can when edges are very rare, so each"
+              + " lfdr is 1. The scores still rank the pairs.");
     }
     if (floor > 0) {
       return estimate.withNote(

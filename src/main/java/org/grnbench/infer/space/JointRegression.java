@@ -5,6 +5,7 @@ import static org.grnbench.linalg.PackedMatrix.BAND;
 import java.util.Arrays;
 import org.grnbench.infer.Centered;
 import org.grnbench.job.Job;
+import org.grnbench.linalg.Largest;
 import org.grnbench.linalg.PackedMatrix;
 import org.grnbench.linalg.Vectors;
 
@@ -21,6 +22,9 @@ final class JointRegression {
   /** The working set is renewed once the steps have shrunk to this share of the last gap. */
   private static final double RENEWAL = 0.2;
 
+  /** A renewal adds no more than this to a gene's pairs, or than it already has. */
+  private static final int GROWTH = 8;
+
   private final double[][] x;
   private final int samples;
   private final double[] variances;
@@ -33,6 +37,18 @@ final class JointRegression {
   record Row(int[] partners, double[] rho) {
     Row copy() {
       return new Row(partners, rho.clone());
+    }
+
+    /** Returns, of as many leading pairs as there are steps, at most so many with the largest. */
+    Row mostUrgent(double[] steps, int most) {
+      if (steps.length <= most) {
+        return new Row(Arrays.copyOf(partners, steps.length), Arrays.copyOf(rho, steps.length));
+      }
+      int[] kept = Largest.positions(steps, most);
+      Arrays.sort(kept);
+      return new Row(
+          Arrays.stream(kept).map(at -> partners[at]).toArray(),
+          Arrays.stream(kept).mapToDouble(at -> rho[at]).toArray());
     }
   }
 
@@ -75,10 +91,17 @@ final class JointRegression {
     double gap = sweep(penalty);
     int sweepsLeft = MOST_SWEEPS;
     do {
-      sweepsLeft -= descend(penalty, Math.max(RENEWAL * gap, tolerance / 2), sweepsLeft, job);
+      double goal = renewalIsCostly() ? 0 : RENEWAL * gap;
+      sweepsLeft -= descend(penalty, Math.max(goal, tolerance / 2), sweepsLeft, job);
       gap = renewWorkingSet(penalty, job);
     } while (gap > tolerance && sweepsLeft > 0);
     return gap;
+  }
+
+  /** Says whether renewing the working set takes longer than about ten sweeps of it. */
+  private boolean renewalIsCostly() {
+    long members = Arrays.stream(rows).mapToLong(row -> row.rho.length).sum();
+    return 200 * members < (long) x.length * x.length;
   }
 
   /**
@@ -205,12 +228,13 @@ final class JointRegression {
         () -> {
           double[][] gradients = new double[Math.min(BAND, size)][size];
           Row scratch = new Row(new int[size], new double[size]);
+          double[] steps = new double[size];
           return band -> {
             int from = band * BAND;
             int to = Math.min(from + BAND, size);
             packed.multiply(left, from, to, from, gradients, 0);
             for (int i = from; i < to; i++) {
-              gaps[i] = renewRow(i, gradients[i - from], penalty, bound, scratch);
+              gaps[i] = renewRow(i, gradients[i - from], penalty, bound, scratch, steps);
             }
           };
         });
@@ -218,10 +242,12 @@ final class JointRegression {
   }
 
   /** Keeps the pairs that are nonzero or would become so, and returns their largest step. */
-  private double renewRow(int i, double[] gradient, double penalty, double bound, Row scratch) {
+  private double renewRow(
+      int i, double[] gradient, double penalty, double bound, Row scratch, double[] steps) {
     Row old = rows[i];
     int size = gradient.length;
     int count = 0;
+    int nonzero = 0;
     double gap = 0;
     int at = 0;
     int steep = Vectors.firstAbove(gradient, bound, i + 1, size);
@@ -235,11 +261,13 @@ final class JointRegression {
       double best = minimizer(i, j, rho, gradient[j], penalty);
       if (rho != 0 || best != 0) {
         gap = Math.max(gap, Math.abs(best - rho));
+        steps[count] = rho != 0 ? Double.POSITIVE_INFINITY : Math.abs(best);
+        nonzero += rho != 0 ? 1 : 0;
         scratch.partners[count] = j;
         scratch.rho[count++] = rho;
       }
     }
-    rows[i] = new Row(Arrays.copyOf(scratch.partners, count), Arrays.copyOf(scratch.rho, count));
+    rows[i] = scratch.mostUrgent(Arrays.copyOf(steps, count), nonzero + Math.max(GROWTH, nonzero));
     return gap;
   }
 }

@@ -71,6 +71,14 @@ class GeneNetTest {
   }
 
   @Test
+  void aNullThatIsFittedTooNarrowFindsNoCrowdOfEdgesInNoise() {
+    for (int seed = 0; seed < 100; seed++) {
+      assertThat(Fits.edges(Fits.fit("genenet", Fits.noise(17, 20, 1000L * seed))))
+          .hasSizeLessThan(3);
+    }
+  }
+
+  @Test
   void orthogonalGenesShrinkToZeroWithANote() {
     double[][] byGene = {{1, 1, -1, -1}, {1, -1, 1, -1}, {1, -1, -1, 1}};
     Estimate estimate = Fits.fit("genenet", Expression.ofGenes(Genes.numbered(3), byGene));

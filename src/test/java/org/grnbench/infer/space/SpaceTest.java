@@ -78,6 +78,11 @@ class SpaceTest {
   }
 
   @Test
+  void convergesFromColdOnStronglyCorrelatedGenes() {
+    assertThat(Fits.fit("space", Fits.factors(200, 100, 3, 3, 1)).converged()).isTrue();
+  }
+
+  @Test
   void givesUpWithTheGapThatIsLeft() {
     Estimate estimate = Fits.fit("space lambda=1e-6 tolerance=1e-12", Fits.noise(12, 5, 1));
     assertThat(estimate.converged()).isFalse();
