@@ -49,6 +49,25 @@ final class Summary {
         json(runs));
   }
 
+  /** Returns the timing of whole processes, of which only the seconds are known. */
+  static Timing ofRuns(List<Double> seconds) {
+    Statistics runs = new ListStatistics(seconds.stream().mapToDouble(x -> x).toArray());
+    return new Timing(
+        Timing.Status.DONE,
+        "",
+        runs.getPercentile(50),
+        error(runs),
+        runs.getPercentile(99),
+        List.copyOf(seconds),
+        runs.getN(),
+        Double.NaN,
+        Double.NaN,
+        List.of(),
+        List.of(),
+        List.of(),
+        "[]");
+  }
+
   /** Student's interval. JMH's own has no value below three observations. */
   private static double error(Statistics values) {
     long n = values.getN();

@@ -47,6 +47,7 @@ final class InputOptions {
 
   @Mixin private SetOption set = new SetOption();
   @Mixin private SeedOption seed = new SeedOption();
+  @Mixin PluginOption plugins;
 
   @Option(
       names = "--regulators",

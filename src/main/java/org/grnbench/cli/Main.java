@@ -117,7 +117,7 @@ public final class Main {
       parsed = parsed.subcommand();
     }
     if (parsed.commandSpec().userObject() instanceof Subcommand command) {
-      return command.execute(out, err);
+      return PluginOption.around(parsed, () -> command.execute(out, err));
     }
     parser.usage(err);
     return ExitStatus.BAD_INPUT;

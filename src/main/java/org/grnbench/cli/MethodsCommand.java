@@ -11,6 +11,7 @@ import org.grnbench.param.Names;
 import org.grnbench.param.Parameter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -20,6 +21,8 @@ import picocli.CommandLine.Parameters;
 final class MethodsCommand extends Subcommand {
   @Parameters(arity = "0..1", paramLabel = "NAME", description = "The method to describe.")
   private @Nullable String name;
+
+  @Mixin PluginOption plugins;
 
   @Override
   int run() {

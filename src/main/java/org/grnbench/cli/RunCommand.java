@@ -72,6 +72,7 @@ final class RunCommand extends FolderCommand {
   @Mixin private ThreadsOption threads;
   @Mixin private SeedOption seed;
   @Mixin private DataDirOption data;
+  @Mixin PluginOption plugins;
   @Mixin private ProfileOption profile;
   @Mixin private SlurmOptions slurm;
 

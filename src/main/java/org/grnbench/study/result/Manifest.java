@@ -79,7 +79,7 @@ public record Manifest(
           folder
               + " holds the results of a different suite ("
               + (suite.name().equals(other.suite.name())
-                  ? "'" + suite.name() + "' with another seed, other settings or other data"
+                  ? "'" + suite.name() + "' with another seed, or other settings, data or code"
                   : "'" + suite.name() + "', not '" + other.suite.name() + "'")
               + "); choose another folder");
     }

@@ -10,6 +10,7 @@ import org.grnbench.bench.Plan;
 import org.grnbench.infer.Method;
 import org.grnbench.param.Names;
 import org.grnbench.param.Parameter;
+import org.grnbench.study.outside.OutsideMethod;
 import org.grnbench.study.result.Choice;
 import org.grnbench.study.result.Experiment;
 import org.grnbench.study.result.Experiment.Measure;
@@ -60,7 +61,7 @@ record ExperimentReader(Value map, long seed, OptionalInt replicates, Cells cell
     List<Figure> figures =
         measure == Measure.AGREEMENT ? List.of() : figures(sources, arms, metrics);
     Experiment experiment =
-        experiment(measure, replicates(measure, sources), figures, List.copyOf(notes));
+        experiment(measure, replicates(measure, sources), arms, figures, List.copyOf(notes));
     Design design = design(experiment, metrics);
     sources.forEach(source -> cells.dependOn(source.choice(), source.content()));
     arms.forEach(arm -> cells.dependOn(arm.identity()));
@@ -73,7 +74,8 @@ record ExperimentReader(Value map, long seed, OptionalInt replicates, Cells cell
       throw map.get("measure").refuse("a kernel can only be timed");
     }
     KernelReader kernel = new KernelReader(map);
-    Experiment experiment = experiment(Measure.TIME, 1, kernel.figures(), map.texts("notes"));
+    Experiment experiment =
+        experiment(Measure.TIME, 1, List.of(), kernel.figures(), map.texts("notes"));
     kernel.expand(design(experiment, List.of()), cells);
     return experiment;
   }
@@ -123,7 +125,7 @@ record ExperimentReader(Value map, long seed, OptionalInt replicates, Cells cell
   }
 
   private Experiment experiment(
-      Measure measure, int count, List<Figure> figures, List<String> notes) {
+      Measure measure, int count, List<Arm> arms, List<Figure> figures, List<String> notes) {
     String name = map.get("name").text();
     boolean limited = measure == Measure.TIME || map.find("limit").isPresent();
     return new Experiment(
@@ -133,7 +135,11 @@ record ExperimentReader(Value map, long seed, OptionalInt replicates, Cells cell
         map.find("kernel").isPresent(),
         count,
         limited ? map.get(Plan.LIMIT) : 0,
-        List.of(),
+        arms.stream()
+            .filter(arm -> arm.method() instanceof OutsideMethod)
+            .map(arm -> arm.choice().label())
+            .distinct()
+            .toList(),
         figures,
         notes);
   }

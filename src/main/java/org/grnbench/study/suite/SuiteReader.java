@@ -9,7 +9,6 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.grnbench.infer.Method;
-import org.grnbench.infer.Methods;
 import org.grnbench.io.InputFile;
 import org.grnbench.io.PublishedData;
 import org.grnbench.model.BadInputException;
@@ -40,13 +39,13 @@ public record SuiteReader(OptionalLong seed, OptionalInt replicates, Optional<Pa
   /** Reads the text of a file, whose paths are relative to {@code base}. */
   Suite read(String file, String text, Path base) {
     Value root = Value.parse(file, text);
-    root.allow(List.of("name", "title", "notes", "seed", "experiments"));
+    root.allow(List.of("name", "title", "notes", "seed", "programs", "experiments"));
     String name = root.text("name", stem(file));
     long suiteSeed = seed.orElse(root.find("seed").map(v -> v.as(SuiteReader::seed)).orElse(1L));
     Cells cells = new Cells();
     cells.dependOn(name, suiteSeed);
     DataReader data = new DataReader(base, PublishedData.in(dataFolder));
-    List<Method> methods = Methods.all();
+    List<Method> methods = new ProgramReader(base, cells).methods(root);
     List<Experiment> experiments = new ArrayList<>();
     for (Value entry : root.get("experiments").items()) {
       Experiment experiment =
