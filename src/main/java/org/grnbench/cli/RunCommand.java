@@ -119,17 +119,10 @@ final class RunCommand extends FolderCommand {
                     .plan()
                     .withProfilers(
                         profilers, path.resolve("profiles/cell-" + cell.index() + ".jfr")));
-    long all = batches.stream().mapToLong(batch -> batch.cells().size()).sum();
-    long missing = runner.missing(batches);
-    note(
-        missing == all
-            ? "Running " + Numbers.count(all, "cell") + " into " + path
-            : "Resuming "
-                + path
-                + ", which lacks "
-                + missing
-                + " of "
-                + Numbers.count(all, "cell"));
+    announce(
+        batches.stream().mapToLong(batch -> batch.cells().size()).sum(),
+        runner.missing(batches),
+        path);
     Thread interrupted =
         new Thread(
             () -> {
@@ -145,6 +138,17 @@ final class RunCommand extends FolderCommand {
       } catch (IllegalStateException shuttingDown) {
         // The hook is already running.
       }
+    }
+  }
+
+  private void announce(long all, long missing, Path path) {
+    String cells = Numbers.count(all, "cell");
+    if (missing == all) {
+      note("Running " + cells + " into " + path);
+    } else if (missing > 0) {
+      note("Resuming " + path + ": " + Numbers.count(missing, "cell") + " left");
+    } else {
+      note(path + " already holds its " + cells + "; to measure afresh, give another --out");
     }
   }
 

@@ -99,7 +99,7 @@ class RunCommandTest {
     }
     assertThat(Results.read(out).cells()).isNotEmpty();
     assertThat(Cli.run("run", suite, "--replicates", 150, "--out", out).succeeded().err())
-        .contains("Resuming");
+        .containsAnyOf("Resuming", "already holds");
     Cli.run("run", suite, "--replicates", 150, "--out", folder.resolve("unbroken")).succeeded();
     assertSameAccuracy(folder.resolve("unbroken"), out);
   }

@@ -141,6 +141,7 @@ class SuiteDataTest {
     assertThat(Results.read(out).accuracy())
         .extracting(row -> row.point().genes())
         .containsExactly(17);
+    assertThat(Files.readString(out.resolve("accuracy.csv"))).contains("stand-in=true");
   }
 
   @Test

@@ -105,7 +105,7 @@ public record Results(Manifest manifest, List<CellRecord> cells) {
         .toList();
   }
 
-  /** Returns what the generators and methods of an experiment said, and in how many cells. */
+  /** Returns what the methods of an experiment said on stopping short, and in how many cells. */
   public Map<String, Integer> cellNotes(String experiment) {
     Map<String, Integer> notes = new LinkedHashMap<>();
     for (CellRecord cell : cells) {

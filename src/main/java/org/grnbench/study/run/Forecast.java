@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.grnbench.bench.Plan;
 import org.grnbench.job.Job;
 import org.grnbench.model.BadInputException;
 import org.grnbench.study.result.Point;
@@ -31,6 +32,11 @@ public record Forecast(List<Part> parts, double seconds, double bytes) {
   private static final double SECONDS_PER_ROW = 4e-5;
 
   private static final double BYTES_PER_ROW = 1500;
+
+  /** What a JVM holds outside its memory pools, and what it takes JMH to start one. */
+  private static final double JVM_BYTES = 120 << 20;
+
+  private static final double FORK_SECONDS = 0.6;
 
   /**
    * The cells of one method on data of one gene count.
@@ -76,15 +82,17 @@ public record Forecast(List<Part> parts, double seconds, double bytes) {
     for (List<Cell> alike :
         cells.stream().collect(groupingBy(Forecast::genes, TreeMap::new, toList())).values()) {
       Cell typical = typical(alike);
+      Plan plan = typical.design().plan();
       double limit = typical.design().experiment().limitSeconds();
       double call = Outcome.ifTooLarge(typical) == null ? callSeconds(typical, probes) : 0;
       double each =
           typical.design().timed()
-              ? (tooSlow ? 0 : typical.design().plan().expectedSeconds(call))
+              ? (tooSlow ? 0 : plan.expectedSeconds(call) + FORK_SECONDS * plan.forks())
               : (limit > 0 ? Math.min(limit, call) : call) / cores;
       tooSlow |= call > limit;
-      int rows = typical instanceof Cell.OfMethod method ? method.arm().rows() : 1;
-      parts.add(new Part(typical.point(), alike.size(), rows * alike.size(), each * alike.size()));
+      parts.add(
+          new Part(
+              typical.point(), alike.size(), typical.rows() * alike.size(), each * alike.size()));
     }
     return parts;
   }
@@ -124,9 +132,10 @@ public record Forecast(List<Part> parts, double seconds, double bytes) {
   /** Takes what this JVM has used so far as the base, for itself and for a timing cell's. */
   private static double bytes(List<Cell> cells, int threads) {
     double base =
-        ManagementFactory.getMemoryPoolMXBeans().stream()
-            .mapToDouble(pool -> (double) pool.getPeakUsage().getUsed())
-            .sum();
+        JVM_BYTES
+            + ManagementFactory.getMemoryPoolMXBeans().stream()
+                .mapToDouble(pool -> (double) pool.getPeakUsage().getUsed())
+                .sum();
     double peak = 0;
     for (Cell cell : cells) {
       if (cell.replicate() == 1) {

@@ -25,7 +25,7 @@ import org.grnbench.study.suite.Source.Input;
  */
 final class Probes {
   private static final int FIRST_GENES = 64;
-  private static final double LONGEST_SECONDS = 1.5;
+  private static final double LONGEST_SECONDS = 1;
   private static final double WINDOW_SECONDS = 0.04;
   private static final double WARM_SECONDS = 0.3;
   private static final double COLD_SECONDS = 2;

@@ -26,11 +26,6 @@ public record Arm(
     @Nullable Sweeps sweeps,
     int mostGenes) {
 
-  /** Returns the number of rows of results that one call gives. */
-  public int rows() {
-    return ranking == Ranking.SCORE ? sweep.size() : 1;
-  }
-
   /** Returns all that decides its results. */
   String identity() {
     return List.of(choice, sweep, ranking, cut, String.valueOf(sweeps), mostGenes).toString();

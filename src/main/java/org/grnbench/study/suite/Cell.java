@@ -4,6 +4,7 @@ import org.grnbench.bench.Kernel;
 import org.grnbench.param.Settings;
 import org.grnbench.study.result.Experiment.Measure;
 import org.grnbench.study.result.Point;
+import org.grnbench.study.result.Ranking;
 
 /** The unit of work, which is run and stored whole. */
 public sealed interface Cell {
@@ -17,6 +18,9 @@ public sealed interface Cell {
   /** Returns its replicate, from 1. */
   int replicate();
 
+  /** Returns the number of results that it gives. */
+  int rows();
+
   /** A method on one data set. */
   record OfMethod(int index, Design design, Source source, int replicate, Arm arm) implements Cell {
     @Override
@@ -27,6 +31,11 @@ public sealed interface Cell {
           source.genes(),
           source.samples(),
           arm.choice());
+    }
+
+    @Override
+    public int rows() {
+      return arm.ranking() == Ranking.SCORE ? arm.sweep().size() : 1;
     }
 
     /** Returns its data. All replicates of an agreement experiment resample the same. */
@@ -41,6 +50,11 @@ public sealed interface Cell {
       implements Cell {
     @Override
     public int replicate() {
+      return 1;
+    }
+
+    @Override
+    public int rows() {
       return 1;
     }
 

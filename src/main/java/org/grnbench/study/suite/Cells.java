@@ -19,6 +19,7 @@ import org.grnbench.study.result.Choice;
 /** Collects a suite's cells in order, and the fingerprint of what decides their results. */
 final class Cells {
   static final int MOST = 1_000_000;
+  private static final int MOST_ROWS = 10_000_000;
 
   /** The settings that size data, the first of them that is an axis being the one that grows. */
   private static final List<String> SIZES = List.of("genes", "network", "samples", "points");
@@ -27,13 +28,20 @@ final class Cells {
   private final List<Cell> open = new ArrayList<>();
   private final StringBuilder facts = new StringBuilder();
   private int count;
+  private int rows;
 
   /** Adds the cell that {@code maker} makes from the next position to the current batch. */
   void add(IntFunction<Cell> maker) {
     if (count == MOST) {
       throw new BadInputException("the suite passes the limit of " + Numbers.count(MOST, "cell"));
     }
-    open.add(maker.apply(count++));
+    Cell cell = maker.apply(count++);
+    rows += cell.rows();
+    if (rows > MOST_ROWS) {
+      throw new BadInputException(
+          "the suite passes the limit of " + Numbers.count(MOST_ROWS, "result"));
+    }
+    open.add(cell);
   }
 
   void endBatch() {

@@ -30,22 +30,16 @@ record Grid(Value entry, String name, Map<String, String> fixed, Map<String, Lis
     declared.forEach(parameter -> parameters.put(parameter.name(), parameter));
     entry.allow(Stream.concat(parameters.keySet().stream(), otherKeys.stream()).toList());
     Grid grid = new Grid(entry, name, new LinkedHashMap<>(), new LinkedHashMap<>());
-    double combinations = 1;
     for (Value field : entry.fields().values()) {
       Parameter<?> parameter = parameters.get(field.key());
       if (parameter != null) {
         List<String> values = values(field, parameter);
-        combinations *= values.size();
         if (values.size() == 1) {
           grid.fixed.put(field.key(), values.get(0));
         } else {
           grid.axes.put(field.key(), values);
         }
       }
-    }
-    if (combinations > MOST_COMBINATIONS) {
-      throw entry.refuse(
-          "these lists pass the limit of " + Numbers.count(MOST_COMBINATIONS, "combination"));
     }
     return grid;
   }
@@ -57,8 +51,20 @@ record Grid(Value entry, String name, Map<String, String> fixed, Map<String, Lis
     }
   }
 
-  /** Gives each entry its own label, or its name with what sets it apart from its like. */
+  /**
+   * Gives each entry of a list its own label, or its name with what sets it apart from its like.
+   * Refuses a list that is too large to expand.
+   */
   static List<Labelled> labelled(List<Grid> grids) {
+    double combinations = 0;
+    for (Grid grid : grids) {
+      combinations +=
+          grid.axes.values().stream().mapToDouble(List::size).reduce(1, (a, b) -> a * b);
+      if (combinations > MOST_COMBINATIONS) {
+        throw grid.entry.refuse(
+            "these settings pass the limit of " + Numbers.count(MOST_COMBINATIONS, "combination"));
+      }
+    }
     Set<String> labels = new HashSet<>();
     List<Labelled> labelled = new ArrayList<>();
     for (Grid grid : grids) {

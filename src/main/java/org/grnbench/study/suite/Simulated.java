@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,7 +66,9 @@ record Simulated(Path base, PublishedData published, Set<String> warnings) {
     List<String> files = generator.inputs(settings).stream().map(Sha256::of).toList();
     String identity = identity(generator, settings, !files.isEmpty());
     return new Source(
-        choice,
+        files.isEmpty() && PROTEIN_SIZES.containsKey(choice.settings().getOrDefault(NETWORK, ""))
+            ? markedAsStandIn(choice)
+            : choice,
         shape.genes(),
         shape.samples(),
         identity,
@@ -73,6 +76,12 @@ record Simulated(Path base, PublishedData published, Set<String> warnings) {
         Source.ENDLESS,
         true,
         (copy, seed) -> input(generator.generate(settings, seed), hubs));
+  }
+
+  private static Choice markedAsStandIn(Choice choice) {
+    Map<String, String> settings = new LinkedHashMap<>(choice.settings());
+    settings.put("stand-in", "true");
+    return new Choice(choice.name(), choice.label(), settings, choice.axes());
   }
 
   /** Returns the settings that give the graph of this name: a file, a kind, or a stand-in. */

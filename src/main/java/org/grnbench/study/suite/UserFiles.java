@@ -61,7 +61,9 @@ record UserFiles(Value entry, Path base, Set<String> notes, Set<String> warnings
             .withRegulators(indices("regulators", regulators, genes))
             .withHubs(indices("hubs", hubs, genes))
             .withScaffold(
-                scaffold.map(known -> within("scaffold", known, genes).edges()).orElse(List.of()));
+                scaffold
+                    .map(known -> within("scaffold", known, genes).bothWays().edges())
+                    .orElse(List.of()));
     Scorer scorer =
         truth
             .map(known -> new Scorer(within("truth", known, genes)).withRegulators(regulators))
@@ -87,14 +89,10 @@ record UserFiles(Value entry, Path base, Set<String> notes, Set<String> warnings
   }
 
   private List<Integer> indices(String key, List<String> names, Genes genes) {
-    List<Integer> found = names.stream().map(genes::indexOf).filter(index -> index >= 0).toList();
-    if (found.isEmpty() && !names.isEmpty()) {
-      throw entry.get(key).refuse("no gene of " + key + " is in the data");
-    }
-    if (found.size() < names.size()) {
-      warnings.add((names.size() - found.size()) + " genes of " + key + " are not in the data.");
-    }
-    return found;
+    return entry
+        .find(key)
+        .orElse(entry)
+        .locate(() -> GeneList.indices(names, genes, key, warnings::add));
   }
 
   private String withoutFolders(String sentence) {

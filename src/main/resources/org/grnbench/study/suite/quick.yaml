@@ -32,7 +32,7 @@ experiments:
       - {variant: squaring, max-genes: 300}
       - {variant: dense, max-genes: 300}
       - {variant: commons-math, max-genes: 100}
-    budget: &budget 1.5
+    budget: &budget 2
 
   - name: least-squares
     title: Least squares in Subspace Pursuit
