@@ -86,8 +86,8 @@ final class InferCommand extends Subcommand {
     ScoredPairs pairs = estimate.pairs();
     explain(estimate);
     if (file == null) {
-      NetworkWriter.write(
-          pairs, allPairs, layout, out(), System.console() == null ? job : job.silent());
+      boolean onScreen = ProgressBar.isTerminal("/dev/stdout");
+      NetworkWriter.write(pairs, allPairs, layout, out(), onScreen ? job.silent() : job);
       out().flush();
     } else {
       OutputFile.write(file, text -> NetworkWriter.write(pairs, allPairs, layout, text, job));

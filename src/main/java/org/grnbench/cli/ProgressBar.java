@@ -37,10 +37,12 @@ final class ProgressBar implements Progress {
   /** Says whether standard error is a terminal. A launcher that knows sets grnbench.terminal. */
   static boolean onTerminal() {
     String told = System.getProperty("grnbench.terminal");
+    return told == null ? isTerminal("/dev/stderr") : Boolean.parseBoolean(told);
+  }
+
+  static boolean isTerminal(String device) {
     try {
-      return told != null
-          ? Boolean.parseBoolean(told)
-          : Path.of("/dev/stderr").toRealPath().toString().matches("/dev/(pts|tty).*");
+      return Path.of(device).toRealPath().toString().matches("/dev/(pts|tty).*");
     } catch (IOException e) {
       return false;
     }

@@ -49,6 +49,11 @@ final class Columns {
     } else {
       assign(gct);
     }
+    if (header == null
+        ? values.size() == 1 && !texts.isEmpty()
+        : isText(1) && EdgeColumns.isKnownHeader(header, body)) {
+      throw new BadInputException("it is a list of edges, not expression data");
+    }
     if (values.isEmpty()) {
       throw new BadInputException("it has no column of numbers, so it is not expression data");
     }
@@ -94,8 +99,8 @@ final class Columns {
           "it is a GCT file that declares "
               + Numbers.count(gct.samples(), "sample")
               + " but has "
-              + (names.size() - first)
-              + "; correct its second line");
+              + Math.max(0, names.size() - first)
+              + " in the header, its third line; correct one or the other");
     }
     label = 0;
     for (int c = first; c < names.size(); c++) {
@@ -112,19 +117,28 @@ final class Columns {
         time = c;
       } else if (heading == Heading.SERIES) {
         series.add(c);
-      } else if (c == label || (names.get(c).isEmpty() && (isEmpty(c) || (named && c == 0)))) {
-        continue; // labels, row numbers, or a margin
-      } else if (heading != Heading.OTHER && isAnnotation(heading)) {
-        ignored.add(names.get(c));
-      } else if (isText(c)) {
-        texts.add(c);
-        ignored.add(nameOf(c));
-      } else {
-        values.add(c);
+      } else if (c != label && !isMargin(c, named)) {
+        assignValueOrAnnotation(c, heading);
       }
     }
     if (time < 0) {
       series.stream().filter(c -> c != label).forEach(c -> ignored.add(names.get(c)));
+    }
+  }
+
+  /** Says whether a column with no name is empty, or holds row numbers before the labels. */
+  private boolean isMargin(int column, boolean named) {
+    return names.get(column).isEmpty() && (isEmpty(column) || (named && column == 0));
+  }
+
+  private void assignValueOrAnnotation(int column, Heading heading) {
+    if (heading != Heading.OTHER && isAnnotation(heading)) {
+      ignored.add(names.get(column));
+    } else if (isText(column)) {
+      texts.add(column);
+      ignored.add(nameOf(column));
+    } else {
+      values.add(column);
     }
   }
 

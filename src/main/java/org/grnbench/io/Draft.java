@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.grnbench.io.Timeline.Point;
 import org.grnbench.model.BadInputException;
 
@@ -22,6 +23,8 @@ final class Draft {
   final List<String> notes = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
 
+  private final List<Map<String, double[]>> laterFiles = new ArrayList<>();
+
   /** Adds one file's samples. Its genes must be those of the earlier files, in any order. */
   void append(Map<String, double[]> values, List<String> names, List<List<Point>> timeline) {
     int offset = samples.size();
@@ -30,12 +33,19 @@ final class Draft {
     } else {
       requireAll(genes, values, "it lacks genes of the first file: ");
       requireAll(values, genes, "it has genes that the first file lacks: ");
-      genes.replaceAll((gene, earlier) -> joined(earlier, values.getOrDefault(gene, earlier)));
+      laterFiles.add(values);
     }
     samples.addAll(names);
     for (List<Point> one : timeline) {
       series.add(
           one.stream().map(point -> new Point(point.sample() + offset, point.time())).toList());
+    }
+  }
+
+  /** Lays the files' values end to end, once all are appended. */
+  void join() {
+    if (!laterFiles.isEmpty()) {
+      genes.replaceAll(this::joined);
     }
   }
 
@@ -47,9 +57,14 @@ final class Draft {
     }
   }
 
-  private static double[] joined(double[] first, double[] second) {
-    double[] both = Arrays.copyOf(first, first.length + second.length);
-    System.arraycopy(second, 0, both, first.length, second.length);
-    return both;
+  private double[] joined(String gene, double[] first) {
+    double[] all = Arrays.copyOf(first, samples.size());
+    int at = first.length;
+    for (Map<String, double[]> file : laterFiles) {
+      double[] part = Objects.requireNonNull(file.remove(gene));
+      System.arraycopy(part, 0, all, at, part.length);
+      at += part.length;
+    }
+    return all;
   }
 }

@@ -43,6 +43,7 @@ public final class ExpressionReader {
         }
       }
     }
+    draft.join();
     Transform transform = options.get(ReadOptions.TRANSFORM);
     Cleaning.takeLogs(draft, transform);
     Cleaning.handleMissing(draft, options.get(ReadOptions.MISSING));
@@ -53,6 +54,7 @@ public final class ExpressionReader {
     }
     Genes genes = new Genes(List.copyOf(draft.genes.keySet()));
     Expression data = new Expression(genes, draft.genes.values().toArray(double[][]::new), lengths);
+    DataChecks.requireUsableScale(data);
     draft.warnings.addAll(DataChecks.warnings(data));
     return new Result(data, List.copyOf(draft.notes), List.copyOf(draft.warnings));
   }

@@ -2,7 +2,6 @@ package org.grnbench.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,16 +41,14 @@ public final class InputFile implements AutoCloseable {
     if (!isStandardInput(path) && Files.isDirectory(path)) {
       throw new BadInputException(name + " is a folder, not a file");
     }
-    try (InputStream bytes =
-        new BufferedInputStream(isStandardInput(path) ? System.in : Files.newInputStream(path))) {
-      bytes.mark(2);
-      boolean gzip = (bytes.read() | bytes.read() << 8) == GZIPInputStream.GZIP_MAGIC;
-      bytes.reset();
-      if (gzip || isStandardInput(path) || !Files.isRegularFile(path)) {
-        return copy(name, gzip ? new GZIPInputStream(bytes, 1 << 16) : bytes);
+    try {
+      if (!isStandardInput(path) && (Files.isRegularFile(path) || !Files.exists(path))) {
+        checkSize(name, Files.size(path), MAX_BYTES);
+        return new InputFile(name, path, false).unpacked();
       }
-      checkSize(name, Files.size(path), MAX_BYTES);
-      return new InputFile(name, path, false);
+      try (InputStream pipe = isStandardInput(path) ? System.in : Files.newInputStream(path)) {
+        return copy(name, pipe).unpacked();
+      }
     } catch (IOException e) {
       throw cannotRead(name, e);
     }
@@ -114,6 +111,20 @@ public final class InputFile implements AutoCloseable {
     }
   }
 
+  /** Unpacks from a file, because on a pipe Java can miss the later members of a bgzip file. */
+  private InputFile unpacked() throws IOException {
+    try (InputStream bytes = Files.newInputStream(content)) {
+      if ((bytes.read() | bytes.read() << 8) != GZIPInputStream.GZIP_MAGIC) {
+        return this;
+      }
+    }
+    try (InputFile packed = this;
+        InputStream bytes = Files.newInputStream(packed.content);
+        InputStream text = new GZIPInputStream(bytes, 1 << 16)) {
+      return copy(name, text);
+    }
+  }
+
   private static InputFile copy(String name, InputStream bytes) throws IOException {
     InputFile copy = new InputFile(name, Files.createTempFile("grnbench-", ".in"), true);
     copy.content.toFile().deleteOnExit();
@@ -134,7 +145,8 @@ public final class InputFile implements AutoCloseable {
 
   private static void checkSize(String name, long size, long limit) {
     if (size > limit) {
-      throw new BadInputException(name + " is larger than the limit of " + Numbers.bytes(limit));
+      throw new BadInputException(
+          name + " is larger than the limit of " + Numbers.bytes((double) limit));
     }
   }
 }

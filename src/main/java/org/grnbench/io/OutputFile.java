@@ -69,7 +69,11 @@ public final class OutputFile {
     for (Path input : inputs) {
       if (isSame(target, InputFile.isStandardInput(input) ? Path.of("/dev/stdin") : input)) {
         throw new BadInputException(
-            "writing " + target + " would overwrite the input " + input + "; choose another name");
+            "writing "
+                + target
+                + " would overwrite the input ("
+                + InputFile.nameOf(input)
+                + "); choose another name");
       }
     }
     Path folder = folderOf(real(target));

@@ -30,7 +30,10 @@ public record Network(Genes genes, boolean directed, List<Edge> edges) {
       return this;
     }
     List<Edge> both = new ArrayList<>(edges);
-    edges.forEach(edge -> both.add(new Edge(edge.target(), edge.source(), edge.weight())));
+    edges.forEach(
+        edge ->
+            both.add(
+                new Edge(/* source= */ edge.target(), /* target= */ edge.source(), edge.weight())));
     return new Network(genes, true, both);
   }
 

@@ -11,6 +11,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.grnbench.model.Expression;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -98,6 +100,21 @@ class SavedAgainTest extends Typed {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void readsEveryGzipMemberFromAPipe() throws IOException, InterruptedException {
+    Path pipe = folder.resolve("pipe");
+    assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
+    OutputFile.write(folder.resolve("1.gz"), out -> out.write("A,B\n1.5,4\n"));
+    OutputFile.write(folder.resolve("2.gz"), out -> out.write("-2,0.25\n1234,6\n"));
+    Process writer =
+        new ProcessBuilder("sh", "-c", "(cat 1.gz; sleep 0.2; cat 2.gz) > pipe")
+            .directory(folder.toFile())
+            .start();
+    assertThat(ExpressionReader.read(pipe).byGene()).isDeepEqualTo(VALUES);
+    assertThat(writer.waitFor()).isZero();
+  }
+
+  @Test
   void numbersCanBeNames() {
     assertThat(read("983,995|0.5,1.5|2,3").data().genes().names()).containsExactly("983", "995");
     assertThat(read("\"983\",\"995\"|5,1|2,3").data().genes().names())
@@ -135,6 +152,10 @@ class SavedAgainTest extends Typed {
   void saysWhyAFileIsNoTable() throws IOException {
     refused(() -> read(""), "empty");
     refused(() -> read("A,B"), "no rows of numbers");
+    refused(() -> read("A,B,1|A,C,0"), "list of edges");
+    refused(() -> read("source,target,score|A,B,1|A,C,0"), "list of edges");
+    refused(() -> read("A,B|1e200,1|2,3"), "gene 'A'", "rescale");
+    refused(() -> read("A,B|1,1e-200|2,0"), "gene 'B'", "rescale");
     refused(() -> read("A,B|mg,kg|1,2"), "lines 1 and 2", "header");
     refused(() -> read("X\n\0\0\0\3\0\4\2\1"), "not a text table");
     refused(() -> read("PK\3\4 and no more"), "zip archive");
