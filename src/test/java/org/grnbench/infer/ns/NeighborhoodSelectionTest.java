@@ -18,6 +18,7 @@ import org.grnbench.model.BadInputException;
 import org.grnbench.model.Expression;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NeighborhoodSelectionTest {
@@ -53,6 +54,12 @@ class NeighborhoodSelectionTest {
   @ValueSource(strings = {"p17-n100", "p44-n200"})
   void followsThePathOfGlmnet(String folder) {
     PathReference.check(folder, "ns", EXACT + "rule=or t=");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"tiny, p17-n100", "small, p44-n200"})
+  void thePathHasTheReferenceArea(String network, String folder) {
+    PathReference.checkAgainst(network, folder, "ns", EXACT + "rule=or t=");
   }
 
   @Test

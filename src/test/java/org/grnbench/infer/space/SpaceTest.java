@@ -17,6 +17,7 @@ import org.grnbench.job.Job;
 import org.grnbench.model.Expression;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SpaceTest {
@@ -56,6 +57,12 @@ class SpaceTest {
   @ValueSource(strings = {"p17-n100", "p44-n200"})
   void followsThePathOfTheAuthorsPackage(String folder) {
     PathReference.check(folder, "space", "space standardize=false tolerance=1e-7 lambda=");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"tiny, p17-n100", "small, p44-n200"})
+  void thePathHasTheReferenceArea(String network, String folder) {
+    PathReference.checkAgainst(network, folder, "space", "space standardize=false lambda=");
   }
 
   @Test
