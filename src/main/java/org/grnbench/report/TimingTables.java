@@ -16,6 +16,7 @@ import org.grnbench.report.DataTable.Tone;
 import org.grnbench.study.result.Choice;
 import org.grnbench.study.result.Experiment;
 import org.grnbench.study.result.Point;
+import org.grnbench.study.result.Status;
 import org.grnbench.study.result.Sweeps;
 
 /**
@@ -213,7 +214,7 @@ final class TimingTables {
     if (!experiment.wallClock().isEmpty()) {
       text.append(" Outside programs are timed by the wall clock, start-up and files included.");
     }
-    if (!cells.stream().allMatch(Timed::done)) {
+    if (cells.stream().anyMatch(timed -> timed.cell().status() == Status.TIMED_OUT)) {
       text.append(" The limit is " + Unit.NONE.format(experiment.limitSeconds()) + " s a call;");
       text.append(" once a method passes it, its larger cases are not run.");
     }

@@ -67,7 +67,7 @@ function logTicks(min, max, gap, unit) {
 function axisOption(axis, direction, values, pixels) {
   const vertical = direction === 'y';
   const label = value => valueLabel(axis, value);
-  const most = Math.max(2, Math.floor(pixels / (vertical ? 30 : 46)));
+  const most = Math.min(8, Math.max(2, Math.floor(pixels / (vertical ? 30 : 46))));
   const option = {
     name: axis.label,
     nameLocation: 'middle',
@@ -95,7 +95,12 @@ function axisOption(axis, direction, values, pixels) {
     const [low, high] = paddedRange(powers, axis.unit === 'NONE' ? 0.1 : 0.7);
     const min = 10 ** low, max = 10 ** high, gap = ((high - low) * (vertical ? 24 : 50)) / pixels;
     Object.assign(option, {type: 'log', min, max, axisLabel: {show: false}, splitLine: {show: false}});
-    rules = logTicks(min, max, gap, axis.unit).map(
+    // A few sizes are their own ticks, if there is room for them.
+    const own = [...new Set(values)].filter(value => value > 0).sort((a, b) => a - b);
+    const roomy = own.every((value, i) => !i || Math.log10(value / own[i - 1]) >= 0.8 * gap);
+    const sizes = !vertical && axis.unit === 'NONE' && own.length > 1 && roomy
+        && own.every(value => value === Number(value.toPrecision(5)));
+    rules = (sizes ? own : logTicks(min, max, gap, axis.unit)).map(
         value => ({[`${direction}Axis`]: value, label: {formatter: () => label(value)}}));
   } else if (vertical) {
     Object.assign(option, {type: 'value', scale: true});

@@ -48,13 +48,12 @@ function legendOption({panels}, styles, width) {
   return {legend, height: rows * LEGEND_ROW + 2};
 }
 
-/** The room to the left of a panel, for the labels and name of its y axis. */
-const marginOf = axis => labelsWidth(axis) + (axis.scale === 'NAMES' ? 12 : 30);
+/** The room to the left of each panel, for the labels and name of its y axis. */
+const marginOf = panels => Math.max(...panels.map(({y}) => labelsWidth(y) + (y.scale === 'NAMES' ? 12 : 30)));
 
 /** As many columns as fit, evened out; or a row for each run of titles that start alike. */
 function columnCount(panels, width) {
-  const widest = Math.max(...panels.map(({y}) => marginOf(y)));
-  const fit = Math.max(1, Math.floor(width / (MIN_PLOT_WIDTH + widest + GUTTER)));
+  const fit = Math.max(1, Math.floor(width / (MIN_PLOT_WIDTH + marginOf(panels) + GUTTER)));
   const starts = new Set(panels.map(({title}) => title.split(' ')[0])), run = panels.length / starts.size;
   if (Number.isInteger(run) && run > 1 && run <= fit) return run;
   return Math.ceil(panels.length / Math.ceil(panels.length / fit));
@@ -74,8 +73,8 @@ function figureOption(figure, styles, width) {
     const plot = {top: option.height + head, height: Math.max(...row.map(heightOf))};
     row.forEach((panel, column) => addPanel(option, panel, panels, styles, {
       ...plot,
-      left: Math.round(column * cellWidth + marginOf(panel.y)),
-      width: Math.round(cellWidth - marginOf(panel.y) - GUTTER),
+      left: Math.round(column * cellWidth + marginOf(panels)),
+      width: Math.round(cellWidth - marginOf(panels) - GUTTER),
     }));
     option.height += head + plot.height + 48;
   }
@@ -110,7 +109,7 @@ function addPanel(option, panel, panels, styles, grid) {
   for (const series of [...drawn, ruleSeries(rules, inRows)]) {
     option.series.push({...series, xAxisIndex: index, yAxisIndex: index});
   }
-  const left = grid.left - (inRows ? marginOf(panel.y) : 0);
+  const left = grid.left - (inRows ? marginOf(panels) : 0);
   const width = grid.left + grid.width + 12 - left;
   option.title.push({text: panel.title, left, top: grid.top - 21, padding: 0,
     textStyle: {color: INK, fontSize: 12, fontWeight: 600, width, overflow: 'truncate'}});

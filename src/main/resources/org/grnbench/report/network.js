@@ -4,7 +4,8 @@
 const LABELLED_HUBS = 14, LISTED = 200;
 
 function networkBlock(view) {
-  const edges = view.edges.map(([source, target, score, weight]) => ({source, target, score, weight: Number(weight)}));
+  const edges = view.edges.map(
+      ([source, target, score, weight]) => ({source, target, score, weight: Number(weight)}));
   const strongest = edges.slice(0, view.drawn);
   const hubs = [...view.genes.keys()].sort((a, b) => view.degrees[b] - view.degrees[a]);
   let focus = -1, shown = strongest;
@@ -35,14 +36,17 @@ function networkBlock(view) {
     shown = focus < 0 ? strongest
       : [...own.slice(0, view.neighbours), ...edges.filter(({source, target}) =>
           source !== focus && target !== focus && near.has(source) && near.has(target))].slice(0, view.drawn);
+    node.querySelector('figcaption span').textContent = focus < 0 ? view.title : `Neighbours of ${view.genes[focus]}`;
     draw();
   };
   list();
 
   const rows = () => [['source', 'target', 'score', 'weight'], ...shown.map(({source, target, score, weight}) =>
     [view.genes[source], view.genes[target], score, isNaN(weight) ? '' : weight])];
-  const content = element('div', {}, element('label', {}, 'Find', search), element('div', {className: 'network'}, box, side));
-  return framed(view, content, {SVG: picture, CSV: () => csv(rows())});
+  const content = element('div', {},
+      element('label', {}, 'Find', search), element('div', {className: 'network'}, box, side));
+  const node = framed(view, content, {SVG: picture, CSV: () => csv(rows())});
+  return node;
 }
 
 /** The gene of exactly this name, or else the first that differs from it only in case; or -1. */
@@ -68,7 +72,8 @@ function edgeList(view, gene, own, link) {
   const lead = `${view.genes[gene]} has ${plainLabel(degree)} ${degree === 1 ? 'edge' : 'edges'}.`
       + (drawn < degree ? ` Of these, the strongest ${drawn} are drawn and ${listed.length} listed.` : '');
   const rows = listed.map(({source, target, score, weight}) => [
-    {text: link(source === gene ? target : source), detail: view.directed && (source === gene ? 'target' : 'regulator')},
+    {text: link(source === gene ? target : source),
+      detail: view.directed && (source === gene ? 'target' : 'regulator')},
     {text: plainLabel(score)}, {text: plainLabel(weight)}]);
   const columns = [{name: 'Gene'}, {name: 'Score', numeric: true}, {name: 'Weight', numeric: true}];
   return [element('p', {className: 'note'}, lead), table(columns, rows)];
@@ -83,11 +88,16 @@ function graphOption(view, edges, focus, width, height) {
   const labelled = new Set(genes.length <= 80 ? genes : byDegree.slice(0, LABELLED_HUBS));
   const room = Math.min(width, height) / Math.sqrt(genes.length + 6);
   const positions = layOut(genes.length, edges.map(e => [place.get(e.source), place.get(e.target)]));
-  const xs = stretch(positions.map(([x]) => x), width - 80), ys = stretch(positions.map(([, y]) => y), height - 60);
+  const xs = stretch(positions.map(([x]) => x), width - 80);
+  const ys = stretch(positions.map(([, y]) => y), height - 60);
   const data = genes.map((gene, index) => ({
     gene, name: String(gene), x: xs[index], y: ys[index],
     symbolSize: Math.min(10, Math.max(3.5, room / 8)) * (1 + 2 * Math.sqrt(share(gene))),
-    itemStyle: {color: gene === focus ? COLOURS[4] : labelled.has(gene) ? INK : '#7d8793', borderColor: '#fff', borderWidth: 0.8},
+    itemStyle: {
+      color: gene === focus ? COLOURS[4] : labelled.has(gene) ? INK : '#7d8793',
+      borderColor: '#fff',
+      borderWidth: 0.8,
+    },
     label: {show: labelled.has(gene)},
   }));
   const links = edges.map((edge, rank) => ({
@@ -95,11 +105,12 @@ function graphOption(view, edges, focus, width, height) {
     lineStyle: {
       color: isNaN(edge.weight) ? SOFT : COLOURS[edge.weight < 0 ? 1 : 0],
       type: edge.weight < 0 ? [4, 2] : 'solid',
-      width: 1.8 - rank / edges.length,
+      width: 2 - rank / edges.length,
     },
   }));
   const tip = ({data: {gene, edge}}) => (edge
-    ? [`${view.genes[edge.source]} ${view.directed ? '→' : '–'} ${view.genes[edge.target]}`, `Score: ${plainLabel(edge.score)}`,
+    ? [`${view.genes[edge.source]} ${view.directed ? '→' : '–'} ${view.genes[edge.target]}`,
+      `Score: ${plainLabel(edge.score)}`,
       ...(isNaN(edge.weight) ? [] : [`Weight: ${plainLabel(edge.weight)}`])]
     : [view.genes[gene], `Edges: ${plainLabel(view.degrees[gene])}`]);
   return {
@@ -107,9 +118,9 @@ function graphOption(view, edges, focus, width, height) {
     series: [{
       type: 'graph', layout: 'none', roam: true, data, links, left: 40, top: 30, width: width - 80, height: height - 60,
       edgeSymbol: ['none', view.directed ? 'arrow' : 'none'], edgeSymbolSize: 6,
-      lineStyle: {opacity: 0.6, curveness: view.directed ? 0.1 : 0},
-      label: {position: 'top', distance: 2, color: INK, fontSize: 11, textBorderColor: '#fff', textBorderWidth: 3,
-        formatter: ({data: {gene}}) => view.genes[gene]},
+      lineStyle: {opacity: 0.7, curveness: view.directed ? 0.1 : 0},
+      label: {position: 'top', distance: 2, color: INK, fontSize: 11,
+        textBorderColor: '#fff', textBorderWidth: 3, formatter: ({data: {gene}}) => view.genes[gene]},
       labelLayout: {hideOverlap: true},
     }],
   };

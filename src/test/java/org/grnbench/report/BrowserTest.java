@@ -126,6 +126,7 @@ class BrowserTest {
     search("script");
     assertThat(browser.texts("aside td button")).containsExactly("</script>", "<script>");
     search("</SCRIPT>");
+    assertThat(browser.texts("figcaption span")).startsWith("Neighbours of </script>");
     assertThat(browser.texts("aside td:first-child"))
         .containsExactly("<script> regulator", "=1+1 target");
     assertThat(browser.save("[title$=CSV]"))
