@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Panels that share one legend and are saved as one picture. Series of one name look alike
- * from one chart to the next.
+ * Panels that share one legend and are saved as one picture. Series of one name look alike from one
+ * chart to the next.
  *
  * @param number such as {@code S9}, or empty
  */
