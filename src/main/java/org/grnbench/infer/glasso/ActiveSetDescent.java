@@ -39,6 +39,8 @@ final class ActiveSetDescent implements Iteration {
   private double change;
   private double inner = INNER;
   private boolean cold;
+  private long sweeps;
+  private long sweepsLeft = 5; // a guess, for the progress bar
 
   /** The violation expected per unit of change, which says when a certificate is worth trying. */
   private double amplification = 0.6;
@@ -120,7 +122,7 @@ final class ActiveSetDescent implements Iteration {
     }
     double largest = 0;
     for (int j = 0; j < problem.size; j++) {
-      job.step("columns", j, problem.size);
+      job.step("columns", sweeps * problem.size + j, (sweeps + sweepsLeft) * problem.size);
       if (isIdle(j)) {
         w.keep(j);
       } else if (update(j, tolerance)) {
@@ -131,6 +133,7 @@ final class ActiveSetDescent implements Iteration {
       }
     }
     change = largest;
+    sweeps++;
   }
 
   private boolean isIdle(int j) {
@@ -183,6 +186,8 @@ final class ActiveSetDescent implements Iteration {
 
   @Override
   public double gap(double tolerance, Job job) {
+    // A sweep typically divides the change by five.
+    sweepsLeft = (long) Math.max(1, Math.ceil(Math.log(change / tolerance) / Math.log(5)));
     if (amplification * change > tolerance && change > ROUNDING) {
       return amplification * change;
     }
