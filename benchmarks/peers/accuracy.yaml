@@ -6,7 +6,7 @@ experiments:
     methods:
       - {method: sp, k: [3, 5, 7]}
       - {method: caspian, k: [3, 5, 7], pf: [1e-2, 1e-9, 1e-16]}
-    replicates: 500
+    replicates: 300
 
   - name: samples
     data: {generator: ggm, genes: 231, samples: [100, 200], noise: 0.1}
@@ -14,4 +14,4 @@ experiments:
       - correlation
       - genenet
       - {method: glasso, lambda: [0.3, 0.2, 0.1]}
-    replicates: 100
+    replicates: 60

@@ -45,9 +45,9 @@ def parse_arguments():
     add(
         "--budget",
         type=float,
-        default=4.5,
+        default=3,
         metavar="SECONDS",
-        help="for each timing under JMH (default: 4.5)",
+        help="for each timing under JMH (default: 3)",
     )
     add(
         "--seed",
