@@ -249,12 +249,16 @@ class SeriesMethodsTest {
   }
 
   private static String options(String method, Random random) {
-    String ownPast = "own-past=" + Switch.values()[random.nextInt(3)];
+    String ownPast = "own-past=" + anySwitch(random);
     return switch (method) {
       case "latent-gibbs" -> "sweeps=20";
-      case "stepwise" -> ownPast + " whiten=" + Switch.values()[random.nextInt(3)];
+      case "stepwise" -> ownPast + " whiten=" + anySwitch(random);
       default -> ownPast + " lags=" + (1 + random.nextInt(2));
     };
+  }
+
+  private static String anySwitch(Random random) {
+    return List.of("auto", "true", "false").get(random.nextInt(3));
   }
 
   private static Problem degenerate(Random random) {
