@@ -1,6 +1,6 @@
 package org.grnbench.infer.bayes;
 
-import static org.grnbench.infer.bayes.Kernels.BEST;
+import static org.grnbench.infer.bayes.Hardware.KERNELS;
 import static org.grnbench.infer.bayes.Kernels.ROWS;
 
 import java.util.Arrays;
@@ -19,7 +19,7 @@ import org.grnbench.linalg.Vectors;
 final class Covariance {
   private static final int QUEUE = 24;
   private static final int[] IN_ORDER = IntStream.range(0, QUEUE).toArray();
-  private static final int WIDTH = BEST.width();
+  private static final int WIDTH = KERNELS.width();
 
   /** Below this many genes, threads cost more to wake than they save. */
   private static final int PARALLEL_GENES = 500;
@@ -44,9 +44,9 @@ final class Covariance {
   Covariance(double[] variances, Job job) {
     this.genes = variances.length;
     this.job = genes < PARALLEL_GENES ? job.inner() : job.silent();
-    int length = Kernels.padded(genes);
+    int length = Hardware.padded(genes);
     rows = new double[(genes + ROWS - 1) / ROWS * ROWS][];
-    Arrays.setAll(rows, r -> new double[Kernels.padded(r + 1)]);
+    Arrays.setAll(rows, r -> new double[Hardware.padded(r + 1)]);
     diagonal = new double[length];
     queue = new double[QUEUE][length];
     panels = new double[length / WIDTH][QUEUE * WIDTH];
@@ -127,7 +127,7 @@ final class Covariance {
     queued = 0;
     Arrays.fill(step, 0);
     for (int k = 0; k < rows.length; k += ROWS) {
-      BEST.updateAndDot(rows, k, weights[0], queue[0], weights[1], queue[1], step, product);
+      KERNELS.updateAndDot(rows, k, weights[0], queue[0], weights[1], queue[1], step, product);
       double[] w1 = rows[k + 1];
       double[] w2 = rows[k + 2];
       double[] w3 = rows[k + 3];
@@ -140,7 +140,7 @@ final class Covariance {
       step[k + 1] = s1;
       step[k + 2] = s2;
       step[k + 3] = Math.fma(slope[k + 3], sum3, offset[k + 3]);
-      BEST.addRows(rows, k, step, product);
+      KERNELS.addRows(rows, k, step, product);
     }
   }
 
@@ -187,7 +187,7 @@ final class Covariance {
         }
       }
       for (int panel = 0; panel <= band; panel++) {
-        BEST.addTile(rows, row, panel * WIDTH, left, panels[panel], queued);
+        KERNELS.addTile(rows, row, panel * WIDTH, left, panels[panel], queued);
       }
     }
   }

@@ -1,6 +1,5 @@
 package org.grnbench.infer.bayes;
 
-import org.grnbench.linalg.Simd;
 import org.grnbench.linalg.Vectors;
 
 /**
@@ -8,8 +7,6 @@ import org.grnbench.linalg.Vectors;
  * one that is given a start may begin a little before it.
  */
 class Kernels {
-  static final Kernels BEST = Simd.ENABLED ? new SimdKernels() : new Kernels();
-
   /** The rows of a tile. */
   static final int ROWS = 4;
 
@@ -25,12 +22,6 @@ class Kernels {
   /** Returns the columns of a tile, a multiple of {@link #ROWS}. */
   int width() {
     return 32;
-  }
-
-  /** Rounds a length up to whole tiles. */
-  static int padded(int length) {
-    int width = BEST.width();
-    return (length + width - 1) / width * width;
   }
 
   /**

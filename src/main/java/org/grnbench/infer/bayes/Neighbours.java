@@ -27,7 +27,6 @@ final class Neighbours {
   private final boolean[] isMember;
   private int size;
   private double scale;
-  private double ridge;
 
   /** A neighbour, with its rows of A and of the swept Q. */
   private static final class Member {
@@ -44,7 +43,7 @@ final class Neighbours {
   Neighbours(Covariance covariance, int genes) {
     this.covariance = covariance;
     this.genes = genes;
-    v = new double[Kernels.padded(genes)];
+    v = new double[Hardware.padded(genes)];
     c = new double[v.length];
     isMember = new boolean[genes];
     Arrays.fill(v, 1);
@@ -53,7 +52,6 @@ final class Neighbours {
   /** Starts again with no neighbour, and t the negative of {@code scatter}. */
   void clear(double[] scatter, double scale, double ridge) {
     this.scale = scale;
-    this.ridge = ridge;
     while (size > 0) {
       isMember[gene(--size)] = false;
     }

@@ -147,7 +147,7 @@ final class SpikeSlabChain extends Chain {
   }
 
   private void weigh(double shift, int from) {
-    Kernels.BEST.evidence(neighbours.c, neighbours.v, graph.attraction, shift, evidence, from);
+    Hardware.KERNELS.evidence(neighbours.c, neighbours.v, graph.attraction, shift, evidence, from);
   }
 
   private double oddsOfStaying(int j) {
