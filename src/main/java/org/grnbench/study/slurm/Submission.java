@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -147,8 +148,10 @@ public final class Submission {
         missing.add(shard);
         try (ResultFolder folder = ResultFolder.open(folderOf(shard), manifest)) {
           cells.stream()
-              .filter(cell -> finished.containsKey(cell) && folder.status(cell) == null)
-              .forEach(cell -> folder.add(finished.get(cell)));
+              .filter(cell -> folder.status(cell) == null)
+              .map(finished::get)
+              .filter(Objects::nonNull)
+              .forEach(folder::add);
         }
       }
     }
