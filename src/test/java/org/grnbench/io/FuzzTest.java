@@ -86,11 +86,9 @@ class FuzzTest extends Typed {
   }
 
   private static List<Path> examples() throws IOException {
-    try (Stream<Path> files =
-        Stream.concat(
-            Files.walk(LayoutsTest.example("")),
-            Files.walk(Path.of("src/test/resources/workbooks")))) {
-      return files.filter(Files::isRegularFile).sorted().toList();
+    try (Stream<Path> texts = Files.walk(LayoutsTest.example(""));
+        Stream<Path> workbooks = Files.walk(Path.of("src/test/resources/workbooks"))) {
+      return Stream.concat(texts, workbooks).filter(Files::isRegularFile).sorted().toList();
     }
   }
 
