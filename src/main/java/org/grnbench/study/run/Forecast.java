@@ -29,7 +29,7 @@ import org.grnbench.study.suite.Cell;
  */
 public record Forecast(List<Part> parts, double seconds, double bytes) {
   /** What it takes to store a row of results, read it back, and put it in the tables and report. */
-  private static final double SECONDS_PER_ROW = 4e-5;
+  private static final double SECONDS_PER_ROW = 3e-5;
 
   private static final double BYTES_PER_ROW = 1500;
 
@@ -66,7 +66,8 @@ public record Forecast(List<Part> parts, double seconds, double bytes) {
       parts.addAll(parts(method, probes, cores));
     }
     double rows = parts.stream().mapToDouble(Part::rows).sum();
-    double work = parts.stream().mapToDouble(Part::seconds).sum() + makingData(batches) / cores;
+    double work =
+        parts.stream().mapToDouble(Part::seconds).sum() + makingData(batches, job) / cores;
     double compiling = ManagementFactory.getCompilationMXBean().getTotalCompilationTime() / 1e3;
     // A short run ends before the compilers have done all that they did here.
     double warmUp = Math.min(compiling / 2, 0.5 + Math.sqrt(work));
@@ -105,28 +106,17 @@ public record Forecast(List<Part> parts, double seconds, double bytes) {
     }
   }
 
-  /** Times the making of one data set of each experiment and size. */
-  private static double makingData(List<Batch> batches) {
+  /** Times the making of one data set of each experiment and gene count. */
+  private static double makingData(List<Batch> batches, Job job) {
     Map<List<Object>, Double> known = new HashMap<>();
     double total = 0;
     for (Batch batch : batches) {
       if (batch.first() instanceof Cell.OfMethod cell && Outcome.ifTooLarge(cell) == null) {
-        List<Object> size =
-            List.of(cell.point().experiment(), genes(cell), cell.source().samples());
-        total += known.computeIfAbsent(size, key -> secondsToMake(cell));
+        List<Object> size = List.of(cell.point().experiment(), genes(cell));
+        total += known.computeIfAbsent(size, key -> Probes.fastest(cell::input, false, job));
       }
     }
     return total;
-  }
-
-  private static double secondsToMake(Cell.OfMethod cell) {
-    long start = System.nanoTime();
-    try {
-      cell.input();
-    } catch (BadInputException unusableData) {
-      return 0;
-    }
-    return Probes.since(start);
   }
 
   /** Takes what this JVM has used so far as the base, for itself and for a timing cell's. */

@@ -70,9 +70,13 @@ final class Probes {
         * Math.pow((double) genes / last.getKey(), Math.max(1.5, Math.min(4, exponent)));
   }
 
-  /** Keeps the fastest call, once calls have stopped getting faster and the compilers are idle. */
   private void probe(Cell cell, int genes) {
-    Runnable call = prepare(cell, genes);
+    secondsByGenes.put(genes, fastest(prepare(cell, genes), cold, job));
+    cold = false;
+  }
+
+  /** Returns the seconds of the fastest call, once calls and the compilers have settled. */
+  static double fastest(Runnable call, boolean cold, Job job) {
     double fastest = Double.POSITIVE_INFINITY;
     long start = System.nanoTime();
     for (boolean settled = false;
@@ -81,16 +85,15 @@ final class Probes {
       double before = fastest;
       double others = otherThreadsSeconds();
       do {
-        fastest = Math.min(fastest, time(call));
+        fastest = Math.min(fastest, time(call, job));
       } while (since(window) < WINDOW_SECONDS);
       settled = fastest > 0.8 * before && otherThreadsSeconds() - others < 0.3 * since(window);
     }
-    cold = false;
-    secondsByGenes.put(genes, fastest);
+    return fastest;
   }
 
   /** A call that fails counts for as long as it ran, as it would in a run. */
-  private double time(Runnable call) {
+  private static double time(Runnable call, Job job) {
     long start = System.nanoTime();
     try {
       call.run();
@@ -106,7 +109,7 @@ final class Probes {
     return (process - ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime()) / 1e9;
   }
 
-  static double since(long nanos) {
+  private static double since(long nanos) {
     return Math.max(1, System.nanoTime() - nanos) / 1e9;
   }
 

@@ -18,7 +18,7 @@ import org.grnbench.study.result.Ranking;
 import org.grnbench.study.result.Sweeps;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one entry of an experiment's {@code methods}. */
+/** Reads one entry of an experiment's list of methods. */
 record ArmReader(Value entry, Method method, Grid grid, Measure measure) {
   static final Parameter<Integer> MOST_GENES =
       Parameter.integer("max-genes", Integer.MAX_VALUE, 1, Integer.MAX_VALUE, "");
