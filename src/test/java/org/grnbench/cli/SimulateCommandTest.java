@@ -55,7 +55,7 @@ class SimulateCommandTest {
         .get("settings")
         .properties()
         .forEach(p -> args.add("--set=" + p.getKey() + "=" + p.getValue().asText()));
-    Cli.run(args.toArray(String[]::new)).succeeded();
+    Cli.run(args.toArray()).succeeded();
     assertThat(again.resolve("expression.csv"))
         .hasSameBinaryContentAs(folder.resolve("expression.csv"));
   }
