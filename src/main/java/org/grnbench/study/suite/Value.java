@@ -47,7 +47,8 @@ record Value(String file, String key, int line, Node node) {
     options.setNestingDepthLimit(MOST_DEPTH);
     options.setMaxAliasesForCollections(MOST_ALIASES);
     try {
-      Node root = new Yaml(options).compose(new StringReader(text));
+      // Text pasted from a web page has no-break spaces, which YAML takes for letters.
+      Node root = new Yaml(options).compose(new StringReader(text.replace('\u00A0', ' ')));
       if (root == null) {
         throw new BadInputException(file + " is empty");
       }
@@ -76,7 +77,7 @@ record Value(String file, String key, int line, Node node) {
     if (!(node instanceof ScalarNode scalar)) {
       throw refuse(key + " must be a single value");
     }
-    if (scalar.getValue().isBlank()) {
+    if (!hasWords()) {
       throw refuse(key + " has no value");
     }
     return scalar.getValue().strip();
@@ -150,8 +151,9 @@ record Value(String file, String key, int line, Node node) {
         .orElseGet(() -> parameter.parse(parameter.defaultText()));
   }
 
+  /** Returns optional words, such as a title, which may also be left blank. */
   String text(String name, String fallback) {
-    return find(name).map(Value::text).orElse(fallback);
+    return find(name).filter(Value::hasWords).map(Value::text).orElse(fallback);
   }
 
   /** Returns the items under a key, or none if it is absent. */
@@ -160,7 +162,11 @@ record Value(String file, String key, int line, Node node) {
   }
 
   List<String> texts(String name) {
-    return items(name).stream().map(Value::text).toList();
+    return items(name).stream().filter(Value::hasWords).map(Value::text).toList();
+  }
+
+  private boolean hasWords() {
+    return !(node instanceof ScalarNode scalar && scalar.getValue().isBlank());
   }
 
   Path path(Path base) {

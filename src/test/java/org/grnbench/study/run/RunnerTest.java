@@ -101,7 +101,7 @@ class RunnerTest {
     Results results = run(broken, Job.onThreads(2), false);
     assertThat(results.complete()).isTrue();
     assertThat(results.unfinished())
-        .extracting(Unfinished::status, cell -> cell.reason().split(":")[0])
+        .extracting(Unfinished::status, cell -> cell.reason().split(":", -1)[0])
         .containsExactly(
             tuple(Status.FAILED, "too few points"),
             tuple(Status.FAILED, "java.lang.StackOverflowError"),

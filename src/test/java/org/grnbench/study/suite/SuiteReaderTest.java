@@ -156,6 +156,8 @@ class SuiteReaderTest {
             ("\uFEFF" + windows).getBytes(UTF_8),
             ("\uFEFF" + windows).getBytes(UTF_16LE),
             windows.getBytes(Charset.forName("windows-1252")),
+            SUITE.replace(' ', '\u00A0').getBytes(UTF_8),
+            ("title:\nnotes:\n" + SUITE).getBytes(UTF_8),
             ("---\n" + SUITE.strip()).getBytes(UTF_8))) {
       Path file = Files.write(folder.resolve("s.yaml"), bytes);
       assertThat(READER.read(file.toString()).outline()).isEqualTo(read(SUITE).outline());
@@ -296,7 +298,7 @@ class SuiteReaderTest {
   @Test
   void theManualsExampleIsValid() throws IOException {
     String example =
-        Files.readString(Path.of("docs/suites.md")).split("```yaml")[1].split("```")[0];
+        Files.readString(Path.of("docs/suites.md")).split("```yaml", -1)[1].split("```", -1)[0];
     assertThat(read(example).outline().cells()).isEqualTo(3 * 20 * 2 + 3 * 2);
   }
 
