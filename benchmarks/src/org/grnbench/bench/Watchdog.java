@@ -67,7 +67,7 @@ final class Watchdog extends Thread {
     return what + " passed the limit of " + Numbers.exact(seconds) + " s";
   }
 
-  /** Ends the fork for what the code threw. The result is for the caller's {@code throw}. */
+  /** Ends the fork for what the code threw. The result lets the caller end its branch. */
   Error giveUp(Throwable thrown) {
     if (thrown instanceof OutOfMemoryError) {
       return giveUp(Status.OUT_OF_MEMORY, Memory.exhausted());

@@ -97,7 +97,7 @@ public class WorkloadBenchmark {
     double allocated =
         Math.max(0, after.allocatedBytes() - before.allocatedBytes()) / (double) calls;
     // The heap's peak counts earlier calls' garbage too, so one call's allocation also bounds it.
-    double peak = inputBytes + Math.min(allocated, Usage.peakHeap() - heapBefore);
+    double peak = inputBytes + Math.min(allocated, (double) (Usage.peakHeap() - heapBefore));
     List<Timing.Flag> flags = new ArrayList<>();
     if (Usage.coresUsedByOthers()
         > Math.max(0.5, Runtime.getRuntime().availableProcessors() / 4.0)) {
