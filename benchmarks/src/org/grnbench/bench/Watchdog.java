@@ -5,9 +5,9 @@ import java.util.concurrent.locks.LockSupport;
 import org.grnbench.bench.Exchange.Failure;
 import org.grnbench.bench.Exchange.Orders;
 import org.grnbench.bench.Timing.Status;
-import org.grnbench.io.Memory;
 import org.grnbench.io.Numbers;
 import org.grnbench.model.BadInputException;
+import org.grnbench.model.Memory;
 
 /**
  * Ends a fork from within: when a call passes its limit, when the harness has gone, even by {@code

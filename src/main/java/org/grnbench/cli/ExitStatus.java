@@ -7,9 +7,9 @@ import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.Objects;
 import org.grnbench.io.Failures;
-import org.grnbench.io.Memory;
 import org.grnbench.job.JobStoppedException;
 import org.grnbench.model.BadInputException;
+import org.grnbench.model.Memory;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 

@@ -3,6 +3,7 @@ package org.grnbench.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import org.grnbench.io.Numbers;
+import org.grnbench.model.Memory;
 import org.grnbench.model.Table;
 import org.grnbench.study.run.Forecast;
 
@@ -22,7 +23,7 @@ final class ForecastTable {
             + " on "
             + Numbers.count(threads, "thread")
             + ", and "
-            + Numbers.bytes(forecast.bytes())
+            + Memory.size(forecast.bytes())
             + " of memory");
   }
 

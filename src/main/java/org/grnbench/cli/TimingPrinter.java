@@ -12,6 +12,7 @@ import org.grnbench.bench.Machine;
 import org.grnbench.bench.Timing;
 import org.grnbench.bench.Workload;
 import org.grnbench.io.Numbers;
+import org.grnbench.model.Memory;
 import org.grnbench.model.Table;
 import org.grnbench.param.Names;
 import org.grnbench.report.Unit;
@@ -31,8 +32,8 @@ record TimingPrinter(Workload workload, Timing timing) {
     out.println(
         "  forks        "
             + timing.forkSeconds().stream().map(Numbers::seconds).collect(joining(", ")));
-    out.println("  allocated    " + Numbers.bytes(timing.allocatedBytes()) + " a call");
-    out.println("  peak memory  " + Numbers.bytes(timing.peakBytes()) + " at most");
+    out.println("  allocated    " + Memory.size(timing.allocatedBytes()) + " a call");
+    out.println("  peak memory  " + Memory.size(timing.peakBytes()) + " at most");
     out.println(
         ("  machine      " + machine.cpu() + ", " + machine.jvm() + ", ")
             + (machine.vectorBits() == 0 ? "no" : machine.vectorBits() + "-bit")

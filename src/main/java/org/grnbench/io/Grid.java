@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.grnbench.io.ReadOptions.Decimal;
 import org.grnbench.model.BadInputException;
+import org.grnbench.model.Memory;
 
 /** A table of numbers as the file has it, before it is known which way round it is. */
 final class Grid {

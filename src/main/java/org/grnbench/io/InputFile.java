@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import org.grnbench.model.BadInputException;
+import org.grnbench.model.Memory;
 import org.mozilla.universalchardet.ReaderFactory;
 
 /**
@@ -146,7 +147,7 @@ public final class InputFile implements AutoCloseable {
   private static void checkSize(String name, long size, long limit) {
     if (size > limit) {
       throw new BadInputException(
-          name + " is larger than the limit of " + Numbers.bytes((double) limit));
+          name + " is larger than the limit of " + Memory.size((double) limit));
     }
   }
 }

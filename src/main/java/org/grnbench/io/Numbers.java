@@ -41,17 +41,6 @@ public final class Numbers {
     return digits + " " + noun + (count == 1 ? "" : "s");
   }
 
-  /** Returns a size such as "512 B" or "1.5 GB", where 1 kB is 1,024 bytes as it is for -Xmx. */
-  public static String bytes(double bytes) {
-    String[] units = {"B", "kB", "MB", "GB", "TB"};
-    int unit = 0;
-    double size = bytes;
-    for (; size >= 1024 && unit < units.length - 1; size /= 1024) {
-      unit++;
-    }
-    return rounded(size, 3) + " " + units[unit];
-  }
-
   /** Returns a time such as "350 ns", "12.5 ms", "42 s", "3.5 min" or "2 h". */
   public static String seconds(double seconds) {
     String[] units = {"ns", "us", "ms", "s", "min", "h"};

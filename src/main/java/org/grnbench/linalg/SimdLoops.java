@@ -1,5 +1,10 @@
 package org.grnbench.linalg;
 
+import static jdk.incubator.vector.DoubleVector.broadcast;
+import static jdk.incubator.vector.DoubleVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.D2F;
+import static jdk.incubator.vector.VectorOperators.F2D;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static org.grnbench.linalg.Lanes.COUNT;
 import static org.grnbench.linalg.Lanes.DOUBLES;
 
@@ -9,7 +14,10 @@ import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
-/** {@link Loops} on the Vector API. */
+/**
+ * {@link Loops} on the Vector API. No vector passes through a helper method: in a large caller the
+ * compiler stops inlining those, and every vector is then allocated.
+ */
 final class SimdLoops extends Loops {
   /** As many floats as {@code DOUBLES} has doubles. */
   private static final VectorSpecies<Float> FLOATS =
@@ -21,11 +29,11 @@ final class SimdLoops extends Loops {
     DoubleVector odd = even;
     int i = from;
     for (; i <= to - 2 * COUNT; i += 2 * COUNT) {
-      even = load(x, i).fma(load(y, i), even);
-      odd = load(x, i + COUNT).fma(load(y, i + COUNT), odd);
+      even = fromArray(DOUBLES, x, i).fma(fromArray(DOUBLES, y, i), even);
+      odd = fromArray(DOUBLES, x, i + COUNT).fma(fromArray(DOUBLES, y, i + COUNT), odd);
     }
     if (i <= to - COUNT) {
-      even = load(x, i).fma(load(y, i), even);
+      even = fromArray(DOUBLES, x, i).fma(fromArray(DOUBLES, y, i), even);
       i += COUNT;
     }
     return Lanes.sum(even.add(odd)) + super.dot(x, y, i, to);
@@ -36,17 +44,17 @@ final class SimdLoops extends Loops {
     DoubleVector sum = DoubleVector.zero(DOUBLES);
     int i = from;
     for (; i <= to - COUNT; i += COUNT) {
-      sum = sum.add(load(x, i));
+      sum = sum.add(fromArray(DOUBLES, x, i));
     }
     return Lanes.sum(sum) + super.sum(x, i, to);
   }
 
   @Override
   void axpy(double a, double[] x, double[] y, int from, int to) {
-    DoubleVector factor = DoubleVector.broadcast(DOUBLES, a);
+    DoubleVector factor = broadcast(DOUBLES, a);
     int i = from;
     for (; i <= to - COUNT; i += COUNT) {
-      load(x, i).fma(factor, load(y, i)).intoArray(y, i);
+      fromArray(DOUBLES, x, i).fma(factor, fromArray(DOUBLES, y, i)).intoArray(y, i);
     }
     super.axpy(a, x, y, i, to);
   }
@@ -71,11 +79,11 @@ final class SimdLoops extends Loops {
     DoubleVector s3 = DoubleVector.zero(DOUBLES);
     for (int t = 0; t < count; t++) {
       double[] x = rows[picks[t]];
-      DoubleVector a = all(weights[t]);
-      s0 = load(x, i).fma(a, s0);
-      s1 = load(x, i + COUNT).fma(a, s1);
-      s2 = load(x, i + 2 * COUNT).fma(a, s2);
-      s3 = load(x, i + 3 * COUNT).fma(a, s3);
+      DoubleVector a = broadcast(DOUBLES, weights[t]);
+      s0 = fromArray(DOUBLES, x, i).fma(a, s0);
+      s1 = fromArray(DOUBLES, x, i + COUNT).fma(a, s1);
+      s2 = fromArray(DOUBLES, x, i + 2 * COUNT).fma(a, s2);
+      s3 = fromArray(DOUBLES, x, i + 3 * COUNT).fma(a, s3);
     }
     s0.intoArray(out, i);
     s1.intoArray(out, i + COUNT);
@@ -102,11 +110,21 @@ final class SimdLoops extends Loops {
     DoubleVector s3 = DoubleVector.zero(DOUBLES);
     for (int t = 0; t < count; t++) {
       float[] x = rows[picks[t]];
-      DoubleVector a = all(weights[t]);
-      s0 = load(x, i).fma(a, s0);
-      s1 = load(x, i + COUNT).fma(a, s1);
-      s2 = load(x, i + 2 * COUNT).fma(a, s2);
-      s3 = load(x, i + 3 * COUNT).fma(a, s3);
+      DoubleVector a = broadcast(DOUBLES, weights[t]);
+      s0 =
+          ((DoubleVector) FloatVector.fromArray(FLOATS, x, i).convertShape(F2D, DOUBLES, 0))
+              .fma(a, s0);
+      s1 =
+          ((DoubleVector) FloatVector.fromArray(FLOATS, x, i + COUNT).convertShape(F2D, DOUBLES, 0))
+              .fma(a, s1);
+      s2 =
+          ((DoubleVector)
+                  FloatVector.fromArray(FLOATS, x, i + 2 * COUNT).convertShape(F2D, DOUBLES, 0))
+              .fma(a, s2);
+      s3 =
+          ((DoubleVector)
+                  FloatVector.fromArray(FLOATS, x, i + 3 * COUNT).convertShape(F2D, DOUBLES, 0))
+              .fma(a, s3);
     }
     s0.intoArray(out, i);
     s1.intoArray(out, i + COUNT);
@@ -129,22 +147,19 @@ final class SimdLoops extends Loops {
       int to) {
     int i = from;
     for (; i <= to - COUNT; i += COUNT) {
-      DoubleVector sum = load(x0, i).fma(all(a0), load(y, i));
-      sum = load(x1, i).fma(all(a1), sum);
-      sum = load(x2, i).fma(all(a2), sum);
-      load(x3, i).fma(all(a3), sum).intoArray(y, i);
+      DoubleVector sum =
+          fromArray(DOUBLES, x0, i).fma(broadcast(DOUBLES, a0), fromArray(DOUBLES, y, i));
+      sum = fromArray(DOUBLES, x1, i).fma(broadcast(DOUBLES, a1), sum);
+      sum = fromArray(DOUBLES, x2, i).fma(broadcast(DOUBLES, a2), sum);
+      fromArray(DOUBLES, x3, i).fma(broadcast(DOUBLES, a3), sum).intoArray(y, i);
     }
     super.addFour(a0, x0, a1, x1, a2, x2, a3, x3, y, i, to);
-  }
-
-  private static DoubleVector all(double a) {
-    return DoubleVector.broadcast(DOUBLES, a);
   }
 
   @Override
   int firstAbove(double[] x, double bound, int from, int to) {
     int i = from;
-    while (i <= to - COUNT && !load(x, i).abs().compare(VectorOperators.GT, bound).anyTrue()) {
+    while (i <= to - COUNT && !fromArray(DOUBLES, x, i).abs().compare(GT, bound).anyTrue()) {
       i += COUNT;
     }
     return super.firstAbove(x, bound, i, to);
@@ -154,11 +169,11 @@ final class SimdLoops extends Loops {
   int firstApart(double[] x, double[] y, double[] bound, double slack, int from, int to) {
     int i = from;
     while (i <= to - COUNT
-        && !load(x, i)
-            .sub(load(y, i))
+        && !fromArray(DOUBLES, x, i)
+            .sub(fromArray(DOUBLES, y, i))
             .abs()
-            .sub(load(bound, i))
-            .compare(VectorOperators.GT, slack)
+            .sub(fromArray(DOUBLES, bound, i))
+            .compare(GT, slack)
             .anyTrue()) {
       i += COUNT;
     }
@@ -170,8 +185,8 @@ final class SimdLoops extends Loops {
     DoubleVector largest = DoubleVector.zero(DOUBLES);
     int i = from;
     for (; i <= to - COUNT; i += COUNT) {
-      DoubleVector difference = load(x, i).sub(load(y, i)).abs();
-      largest = largest.blend(difference, difference.compare(VectorOperators.GT, largest));
+      DoubleVector difference = fromArray(DOUBLES, x, i).sub(fromArray(DOUBLES, y, i)).abs();
+      largest = largest.blend(difference, difference.compare(GT, largest));
     }
     return Math.max(largest.reduceLanes(VectorOperators.MAX), super.largestDifference(x, y, i, to));
   }
@@ -180,17 +195,8 @@ final class SimdLoops extends Loops {
   void narrow(double[] x, float[] y, int from, int to) {
     int i = from;
     for (; i <= to - COUNT; i += COUNT) {
-      ((FloatVector) load(x, i).convertShape(VectorOperators.D2F, FLOATS, 0)).intoArray(y, i);
+      ((FloatVector) fromArray(DOUBLES, x, i).convertShape(D2F, FLOATS, 0)).intoArray(y, i);
     }
     super.narrow(x, y, i, to);
-  }
-
-  private static DoubleVector load(float[] x, int i) {
-    return (DoubleVector)
-        FloatVector.fromArray(FLOATS, x, i).convertShape(VectorOperators.F2D, DOUBLES, 0);
-  }
-
-  private static DoubleVector load(double[] x, int i) {
-    return DoubleVector.fromArray(DOUBLES, x, i);
   }
 }

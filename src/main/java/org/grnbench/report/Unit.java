@@ -2,6 +2,7 @@ package org.grnbench.report;
 
 import java.util.Locale;
 import org.grnbench.io.Numbers;
+import org.grnbench.model.Memory;
 
 /** What a number measures, and how a page writes it. */
 public enum Unit {
@@ -17,7 +18,7 @@ public enum Unit {
     return switch (this) {
       case NONE -> Numbers.rounded(value, 3);
       case SECONDS -> Numbers.seconds(value).replace(" us", " µs");
-      case BYTES -> Numbers.bytes(value);
+      case BYTES -> Memory.size(value);
     };
   }
 

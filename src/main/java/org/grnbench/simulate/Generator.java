@@ -2,9 +2,9 @@ package org.grnbench.simulate;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.grnbench.io.Memory;
 import org.grnbench.io.Numbers;
 import org.grnbench.model.Dataset;
+import org.grnbench.model.Memory;
 import org.grnbench.param.Configurable;
 import org.grnbench.param.Settings;
 

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.grnbench.model.Memory;
 import org.grnbench.model.Table;
 import org.junit.jupiter.api.Test;
 
@@ -78,7 +79,7 @@ class OutputTest extends Typed {
     assertThat(
             List.of(
                 Numbers.count(1234567, "pair"),
-                Numbers.bytes(1536),
+                Memory.size(1536),
                 Numbers.seconds(0.0125),
                 Numbers.seconds(210)))
         .containsExactly("1,234,567 pairs", "1.5 kB", "12.5 ms", "3.5 min");

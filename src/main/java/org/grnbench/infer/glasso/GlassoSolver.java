@@ -5,13 +5,20 @@ import java.util.List;
 /** The ways to solve the graphical lasso. All minimise one objective and stop on one measure. */
 public enum GlassoSolver {
   /** Tuned block coordinate descent, the only one that a path starts warm. */
-  ACTIVE_SET,
+  ACTIVE_SET(12),
   /** Block coordinate descent as first published. */
-  TEXTBOOK,
+  TEXTBOOK(40),
   /** The alternating direction method of multipliers. */
-  ADMM,
+  ADMM(90),
   /** The proximal Newton method. */
-  QUIC;
+  QUIC(90);
+
+  /** Roughly the memory for each entry of a component's matrix. */
+  final int bytesPerEntry;
+
+  GlassoSolver(int bytesPerEntry) {
+    this.bytesPerEntry = bytesPerEntry;
+  }
 
   Iteration start(Component problem, List<ActiveSetDescent.Solution> earlier) {
     return switch (this) {

@@ -11,6 +11,7 @@ import org.grnbench.infer.glasso.ActiveSetDescent.Solution;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.Cholesky;
 import org.grnbench.linalg.SparseMatrix;
+import org.grnbench.model.Memory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +64,10 @@ public final class GraphicalLasso {
   public Fit solve(
       PenaltyMatrix penalty, double tolerance, Job job, Consumer<DoubleSupplier> observer) {
     List<int[]> components = Screening.components(s, penalty, job);
+    double largest = components.isEmpty() ? 0 : components.get(0).length;
+    Memory.require(
+        largest * largest * solver.bytesPerEntry,
+        "this penalty joins " + (int) largest + " genes in one component, which");
     Fit[] fits = new Fit[components.size()];
     job.silent()
         .forEach(

@@ -2,10 +2,10 @@ package org.grnbench.study.run;
 
 import java.util.List;
 import org.grnbench.bench.Timing;
-import org.grnbench.io.Memory;
 import org.grnbench.io.Numbers;
 import org.grnbench.job.JobStoppedException;
 import org.grnbench.model.BadInputException;
+import org.grnbench.model.Memory;
 import org.grnbench.study.result.CellRecord;
 import org.grnbench.study.result.Fit;
 import org.grnbench.study.result.Status;

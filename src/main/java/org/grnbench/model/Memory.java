@@ -1,6 +1,7 @@
-package org.grnbench.io;
+package org.grnbench.model;
 
-import org.grnbench.model.BadInputException;
+import java.math.BigDecimal;
+import java.math.MathContext;
 
 /** Tells users when the Java heap is too small, and how to give more. */
 public final class Memory {
@@ -14,20 +15,35 @@ public final class Memory {
       throw new BadInputException(
           what
               + " needs about "
-              + Numbers.bytes(bytes)
+              + size(bytes)
               + " of memory, and Java may use "
-              + Numbers.bytes(limit())
+              + size(limit())
               + advice(1.5 * bytes));
     }
   }
 
-  static boolean holds(double bytes) {
+  public static boolean holds(double bytes) {
     return bytes <= limit();
   }
 
   /** Returns the message for a heap that has run out. */
   public static String exhausted() {
-    return "out of memory: Java may use " + Numbers.bytes(limit()) + advice(2 * limit());
+    return "out of memory: Java may use " + size(limit()) + advice(2 * limit());
+  }
+
+  /** Returns a size such as "512 B" or "1.5 GB", where 1 kB is 1,024 bytes as it is for -Xmx. */
+  public static String size(double bytes) {
+    String[] units = {"B", "kB", "MB", "GB", "TB"};
+    int unit = 0;
+    double size = bytes;
+    for (; size >= 1024 && unit < units.length - 1; size /= 1024) {
+      unit++;
+    }
+    return Double.isFinite(size)
+        ? new BigDecimal(size, new MathContext(3)).stripTrailingZeros().toPlainString()
+            + " "
+            + units[unit]
+        : "unknown";
   }
 
   private static String advice(double bytes) {
