@@ -63,7 +63,7 @@ final class SimdFloatLoops extends FloatLoops {
     // Magnitudes are ordered as their bits are, and whole numbers compare without a branch.
     int floor = 0;
     for (int lane = 0; lane < COUNT; lane++) {
-      int reaching = load(maxima, 0).compare(GE, maxima[lane]).trueCount();
+      int reaching = FloatVector.fromArray(FLOATS, maxima, 0).compare(GE, maxima[lane]).trueCount();
       floor =
           Math.max(floor, Float.floatToRawIntBits(maxima[lane]) & ((count - 1 - reaching) >> 31));
     }
@@ -73,7 +73,8 @@ final class SimdFloatLoops extends FloatLoops {
   @Override
   int firstAbove(float[] x, float bound, int from, int to) {
     int i = from;
-    while (i <= to - COUNT && !load(x, i).abs().compare(GT, bound).anyTrue()) {
+    while (i <= to - COUNT
+        && !FloatVector.fromArray(FLOATS, x, i).abs().compare(GT, bound).anyTrue()) {
       i += COUNT;
     }
     return super.firstAbove(x, bound, i, to);
@@ -82,13 +83,9 @@ final class SimdFloatLoops extends FloatLoops {
   private static void findMaxima(float[] x, float[] maxima) {
     FloatVector largest = FloatVector.zero(FLOATS);
     for (int i = 0; i < x.length; i += COUNT) {
-      FloatVector next = load(x, i).abs();
+      FloatVector next = FloatVector.fromArray(FLOATS, x, i).abs();
       largest = largest.blend(next, next.compare(GT, largest));
     }
     largest.intoArray(maxima, 0);
-  }
-
-  private static FloatVector load(float[] x, int i) {
-    return FloatVector.fromArray(FLOATS, x, i);
   }
 }
