@@ -87,7 +87,9 @@ final class Component {
     double[] start = new double[size];
     for (int i = 0; i < size; i++) {
       System.arraycopy(s[i], 0, start, 0, size);
-      Vectors.scale(1 - shrinkage, start, size);
+      if (shrinkage > 0) {
+        Vectors.scale(1 - shrinkage, start, size);
+      }
       start[i] = 1 + penalty(i, i);
       w.visit(i, start);
     }

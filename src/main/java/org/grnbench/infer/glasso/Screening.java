@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.SparseMatrix;
 import org.grnbench.linalg.Vectors;
@@ -15,7 +16,10 @@ import org.grnbench.linalg.Vectors;
 final class Screening {
   private Screening() {}
 
-  /** Returns the components, largest first, each with its genes in ascending order. */
+  /**
+   * Returns the components, largest first, each with its genes in ascending order. When one has
+   * nearly all the genes they come as a whole, as copying it out would cost more than it saves.
+   */
   static List<int[]> components(Correlations s, PenaltyMatrix penalty, Job job) {
     int p = s.size();
     double largest = 0;
@@ -38,7 +42,10 @@ final class Screening {
                 }
               }
             });
-    return forest.members();
+    List<int[]> components = forest.members();
+    return p > 0 && components.get(0).length > 0.95 * p
+        ? List.of(IntStream.range(0, p).toArray())
+        : components;
   }
 
   /** Returns the components of a solution, in the same form. */
