@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.grnbench.infer.Centered;
 import org.grnbench.infer.glasso.ActiveSetDescent.Solution;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class GraphicalLasso {
   /** A solver gives up after this many steps in which its gap has not halved. */
   private static final int PATIENCE = 200;
+
+  private static final Consumer<DoubleSupplier> UNOBSERVED = violation -> {};
 
   /**
    * A solution.
@@ -54,7 +57,7 @@ public final class GraphicalLasso {
 
   /** Solves until the {@link #violation} is within the tolerance, the components in parallel. */
   public Fit solve(PenaltyMatrix penalty, double tolerance, Job job) {
-    return solve(penalty, tolerance, job, violation -> {});
+    return solve(penalty, tolerance, job, UNOBSERVED);
   }
 
   /**
@@ -68,32 +71,33 @@ public final class GraphicalLasso {
     Memory.require(
         largest * largest * solver.bytesPerEntry,
         "this penalty joins " + (int) largest + " genes in one component, which");
+    // All are taken at once, so that a solve cut short leaves no mixture of old and new behind.
+    List<List<Solution>> earlier = components.stream().map(this::takeEarlier).toList();
     Fit[] fits = new Fit[components.size()];
-    job.silent()
-        .forEach(
-            "components",
-            fits.length,
-            () ->
-                c ->
-                    fits[c] =
-                        c == 0
-                            ? solve(components.get(c), penalty, tolerance, job, observer)
-                            : solve(
-                                components.get(c),
-                                penalty,
-                                tolerance,
-                                job.inner(),
-                                violation -> {}));
+    IntConsumer worker =
+        c -> {
+          Job part = c == 0 ? job : job.inner();
+          fits[c] =
+              solve(
+                  components.get(c),
+                  earlier.get(c),
+                  penalty,
+                  tolerance,
+                  part,
+                  c == 0 ? observer : UNOBSERVED);
+        };
+    job.silent().forEach("components", fits.length, () -> worker);
     return join(components, fits);
   }
 
   private Fit solve(
       int[] genes,
+      List<Solution> earlier,
       PenaltyMatrix penalty,
       double tolerance,
       Job job,
       Consumer<DoubleSupplier> observer) {
-    List<Solution> earlier = takeEarlier(genes);
+
     if (genes.length == 1) {
       int g = genes[0];
       double[] omega = {1 / (1 + penalty.at(g, g) / (s.deviation(g) * s.deviation(g)))};

@@ -14,7 +14,7 @@ final class SymmetricRows implements ActiveSetLasso.Matrix {
   private static final double[] ONE = {1};
 
   private final int size;
-  private final int[] pick = new int[1];
+
   private final double[] old;
 
   // One of the two is empty.
@@ -47,10 +47,10 @@ final class SymmetricRows implements ActiveSetLasso.Matrix {
     return isWide() ? doubles[i][i] : floats[i][i];
   }
 
+  /** Copies out a row. Between sweeps this writes nothing, so threads may share the matrix. */
   void read(int i, double[] out) {
     refresh(i);
-    pick[0] = i;
-    combine(pick, ONE, 1, out);
+    combine(new int[] {i}, ONE, 1, out);
   }
 
   @Override

@@ -107,6 +107,20 @@ class GraphicalLassoTest {
     assertThat(violation(data, penalty, fit.precision())).isLessThanOrEqualTo(1e-6);
   }
 
+  /** Several threads then start from parts of one earlier solution. */
+  @Test
+  void aComponentThatSplitsGivesTheSameBitsOnAnyThreads() {
+    Centered data = Centered.of(Fits.factors(400, 100, 8, 1.5, 7), true);
+    double[][] values = new double[2][];
+    for (int run = 0; run < 2; run++) {
+      Job job = Job.onThreads(1 + 3 * run);
+      GraphicalLasso lasso = GraphicalLasso.of(data, GlassoSolver.ACTIVE_SET);
+      lasso.solve(PenaltyMatrix.uniform(0.2, 0.2), 1e-2, job);
+      values[run] = lasso.solve(PenaltyMatrix.uniform(0.55, 0.55), 1e-4, job).precision().values();
+    }
+    assertThat(values[1]).isEqualTo(values[0]);
+  }
+
   @Test
   void theStreamedScreenFindsEveryComponent() {
     int pairs = Correlations.MOST_HELD / 2 + 1;
