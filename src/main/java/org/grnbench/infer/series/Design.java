@@ -31,6 +31,9 @@ final class Design {
   final int lags;
   final int rows;
 
+  /** The number of columns that fit any response exactly. Centring makes it one below the rows. */
+  final int dimensions;
+
   /** The length of each array: the rows, then zeros up to a whole number of SIMD vectors. */
   final int length;
 
@@ -58,11 +61,13 @@ final class Design {
       double[] columnLengths,
       double[] responseLengths) {}
 
-  private Design(Layout layout, int rows, double[][] columns, double[][] responses) {
+  private Design(
+      Layout layout, int rows, int dimensions, double[][] columns, double[][] responses) {
     this.layout = layout;
     this.genes = responses.length;
     this.lags = layout.lags;
     this.rows = rows;
+    this.dimensions = dimensions;
     this.length = padded(rows);
     this.columns = columns;
     this.responses = responses;
@@ -88,7 +93,7 @@ final class Design {
         layout.columnLengths[column] = normalise(columns[column], rows);
       }
     }
-    return new Design(layout, rows, columns, responses);
+    return new Design(layout, rows, rows - 1, columns, responses);
   }
 
   /**
@@ -107,7 +112,7 @@ final class Design {
             layout.scaffold,
             rescale(newColumns, layout.columnLengths),
             rescale(newResponses, layout.responseLengths));
-    return new Design(scaled, newRows, newColumns, newResponses);
+    return new Design(scaled, newRows, Math.min(dimensions, newRows), newColumns, newResponses);
   }
 
   /** Returns roughly the heap that a design takes, its packed copies included. */

@@ -25,6 +25,8 @@ final class ForwardBackward implements Correlator.Listener {
   private final double[] costs; // of each beginning of the path
   private int steps;
   private double penalty;
+  private double logCandidates;
+  private int freedom; // what the forced columns leave
   private double removed; // the residual's part along the newest vector of the basis
   private boolean done;
 
@@ -43,7 +45,9 @@ final class ForwardBackward implements Correlator.Listener {
   void start(int target, Correlator correlator) {
     model.start(target);
     double squares = projection.start(model, correlator);
-    penalty = Math.log(design.rows) + 4 * Math.log(Math.max(1, design.candidates(target)));
+    logCandidates = Math.log(Math.max(1, design.candidates(target)));
+    penalty = Math.log(design.rows) + 4 * logCandidates;
+    freedom = design.dimensions - projection.basis.size();
     steps = 0;
     costs[0] = cost(squares, 0);
     done = squares <= EXACT || path.length == 0;
@@ -99,7 +103,7 @@ final class ForwardBackward implements Correlator.Listener {
       if (cost > bestCost + 2 * penalty) {
         break;
       }
-      if (cost < bestCost) {
+      if (improves(size, cost, best.length, bestCost)) {
         best = Arrays.copyOf(set, size);
         bestCost = cost;
       }
@@ -151,9 +155,28 @@ final class ForwardBackward implements Correlator.Listener {
   private int cheapest(int count) {
     int cheapest = 0;
     for (int size = 1; size <= count; size++) {
-      cheapest = costs[size] < costs[cheapest] ? size : cheapest;
+      cheapest = improves(size, costs[size], cheapest, costs[cheapest]) ? size : cheapest;
     }
     return cheapest;
+  }
+
+  /** The cheaper set is better, unless it is the larger and chance could explain its gain. */
+  private boolean improves(int size, double cost, int bestSize, double bestCost) {
+    if (size < bestSize) {
+      return cost < bestCost || !beatsChance(bestSize, bestSize - size, cost - bestCost);
+    }
+    return cost < bestCost
+        && (size == bestSize || beatsChance(size, size - bestSize, bestCost - cost));
+  }
+
+  /**
+   * On a short series, enough columns fit anything. With f degrees of freedom left, a set of extra
+   * columns cuts the RSS of noise to a share x with probability about x^(f / 2), and there are
+   * candidates^extra such sets. Any saving in cost passes while f is at least half the rows.
+   */
+  private boolean beatsChance(int size, int extra, double saving) {
+    double logRatio = (saving + extra * penalty) / design.rows;
+    return (freedom - size) * logRatio > 2 * extra * logCandidates;
   }
 
   private double cost(double squares, int size) {

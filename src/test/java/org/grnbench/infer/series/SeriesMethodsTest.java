@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.grnbench.infer.Estimate;
+import org.grnbench.infer.Fits;
 import org.grnbench.infer.Method;
 import org.grnbench.infer.Methods;
 import org.grnbench.infer.Problem;
@@ -283,5 +284,27 @@ class SeriesMethodsTest {
                 .ints(random.nextInt(3) * 2L, 0, genes)
                 .mapToObj(source -> new Network.Edge(source, random.nextInt(genes), 1))
                 .toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"own-past=false", "own-past=true"})
+  void stepwiseDoesNotFitAShortSeriesOfNoise(String settings) {
+    for (int points = 8; points <= 14; points++) {
+      assertThat(Runs.selected(run("stepwise", Fits.noise(100, points, points), settings)))
+          .as("%d points", points)
+          .hasSizeLessThan(50);
+    }
+  }
+
+  @Test
+  void stepwiseStillFindsExactRelationsInAShortSeries() {
+    Expression data = Fits.noise(30, 8, 1);
+    double[][] x = data.byGene();
+    for (int t = 1; t < 8; t++) {
+      x[0][t] = 3 * x[1][t - 1] + x[2][t - 1];
+    }
+    assertThat(Runs.selected(run("stepwise", data, "own-past=false")))
+        .filteredOn(edge -> edge.endsWith(">G1"))
+        .containsExactlyInAnyOrder("G2>G1", "G3>G1");
   }
 }
