@@ -48,45 +48,11 @@ public final class Correlation extends CoexpressionMethod {
     PairHistogram magnitudes = PairHistogram.ofMagnitudes(correlations, job);
     NullCorrelation law = new NullCorrelation(data.samples() - 2);
     for (int index = 0; index < sweep.size(); index++) {
-      double threshold = threshold(magnitudes, law, sweep.get(index).get(LEVEL));
+      double threshold = BenjaminiHochberg.threshold(magnitudes, law, sweep.get(index).get(LEVEL));
       TestedPairs pairs = new TestedPairs(data.genes(), correlations, 1, law::pValue, threshold);
       if (!receiver.accept(index, Estimate.of(pairs))) {
         return;
       }
     }
-  }
-
-  /**
-   * Returns the least magnitude that passes. It is no lower than the first bin whose most hopeful
-   * p-value passes, and no higher than the first whose least hopeful one does.
-   */
-  private static double threshold(PairHistogram magnitudes, NullCorrelation law, double level) {
-    long tests = magnitudes.countFrom(0);
-    int from = firstPassing(magnitudes, law, level, 0, 1);
-    int to = Math.min(firstPassing(magnitudes, law, level, from, 0) + 1, magnitudes.bins());
-    double[] unsure = magnitudes.sorted(from, to);
-    long known = magnitudes.countFrom(to);
-    long rejected =
-        BenjaminiHochberg.rejections(
-            level, tests, known, unsure.length, k -> law.pValue(unsure[unsure.length - 1 - k]));
-    if (rejected == known) {
-      return known == 0 ? Double.POSITIVE_INFINITY : magnitudes.start(to);
-    }
-    return unsure[unsure.length - (int) (rejected - known)];
-  }
-
-  /** Judges each bin by the p-value at its start (side 0) or its end (side 1). */
-  private static int firstPassing(
-      PairHistogram magnitudes, NullCorrelation law, double level, int from, int side) {
-    int bin = from;
-    while (bin < magnitudes.bins()
-        && !BenjaminiHochberg.passes(
-            law.pValue(magnitudes.start(bin + side)),
-            magnitudes.countFrom(bin),
-            level,
-            magnitudes.countFrom(0))) {
-      bin++;
-    }
-    return bin;
   }
 }

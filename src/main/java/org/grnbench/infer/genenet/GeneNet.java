@@ -87,24 +87,27 @@ public final class GeneNet extends CoexpressionMethod {
   /**
    * Returns a magnitude that edges must also reach, which is 0 unless the genes may be independent.
    * For such genes (n - 1) times the summed squared correlation is about chi-squared, and a partial
-   * correlation is about 1 - s times the plain one, to which Bonferroni's bound applies.
+   * correlation is about r / (1 / (1 - s) + (p - 2) / (n - 1)) for a plain one r, to which
+   * Bonferroni's bound applies.
    */
   private static double floor(Shrinkage shrinkage, long pairs, int samples) {
     if (Gamma.regularizedGammaQ(pairs / 2.0, (samples - 1) * shrinkage.squares() / 2) < 0.001) {
       return 0;
     }
-    return (1 - shrinkage.intensity()) * NullCorrelation.critical(0.05 / pairs, samples - 2);
+    // With few samples that is rough, and leaving out the second term errs on the safe side.
+    double others = samples < 20 ? 0 : (shrinkage.vectors().length - 2.0) / (samples - 1);
+    return NullCorrelation.critical(NullModel.LEVEL / pairs, samples - 2)
+        / (1 / (1 - shrinkage.intensity()) + others);
   }
 
   private static Estimate withCaution(
       Estimate estimate, Shrinkage shrinkage, NullModel model, double floor, long pairs) {
     if (shrinkage.intensity() == 1) {
-      return estimate.withNote("The correlations are no larger than noise, so all shrink to zero.");
+      return estimate.withNote("The genes are uncorrelated, so all scores shrink to zero.");
     }
     if (model.eta0() == 1) {
       return estimate.withNote(
-          "The fitted null accounts for every pair, as it can when edges are very rare, so each"
-              + " lfdr is 1. The scores still rank the pairs.");
+          "No pair stands out from the fitted null, so each lfdr is 1. The scores still rank the pairs.");
     }
     if (floor > 0) {
       return estimate.withNote(

@@ -14,8 +14,11 @@ import org.grnbench.infer.correlation.PairHistogram;
 final class LocalFdr {
   private static final double LEAST_P = 0x1p-52;
 
+  private static final double EVEN_ODDS = 0.5;
+
   private final NullCorrelation law;
   private final double eta0;
+  private final double significantP;
   private final double threshold;
 
   // The corners of the majorant.
@@ -26,7 +29,9 @@ final class LocalFdr {
   LocalFdr(NullModel model, PairHistogram magnitudes, double fdr) {
     this.law = new NullCorrelation(model.kappa() - 1);
     this.eta0 = model.eta0();
-    double[] strong = magnitudes.sorted(weakestBin(magnitudes, eta0 / fdr), magnitudes.bins());
+    this.significantP = model.significant() > 1 ? 0 : pValue(model.significant());
+    int from = weakestBin(magnitudes, eta0 / Math.max(fdr, EVEN_ODDS));
+    double[] strong = magnitudes.sorted(from, magnitudes.bins());
     buildMajorant(strong, magnitudes.countFrom(0));
     int first = 0;
     while (first < strong.length && rate(pValue(strong[first])) > fdr) {
@@ -47,6 +52,10 @@ final class LocalFdr {
   /** Returns the local rate of a selected pair. */
   double rate(double pValue) {
     double rate = eta0 / slope(pValue == LEAST_P ? 0 : segment(pValue));
+    if (rate > EVEN_ODDS && pValue <= significantP) {
+      // At a corner, the slope that follows would reject a lone edge however strong it is.
+      rate = eta0 / slope(segment(Math.nextDown(pValue)));
+    }
     return rate > 1 - 1e-9 ? 1 : rate;
   }
 

@@ -12,6 +12,7 @@ import org.apache.commons.math3.optim.univariate.SearchInterval;
 import org.apache.commons.math3.optim.univariate.UnivariateObjectiveFunction;
 import org.apache.commons.math3.special.Beta;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
+import org.grnbench.infer.correlation.BenjaminiHochberg;
 import org.grnbench.infer.correlation.NullCorrelation;
 import org.grnbench.infer.correlation.PairHistogram;
 import org.grnbench.infer.correlation.PairProducts;
@@ -25,8 +26,12 @@ import org.grnbench.job.Job;
  * @param kappa the null is that of a correlation with kappa - 1 degrees of freedom
  * @param eta0 the share of pairs that are not edges
  * @param cutoff the largest magnitude that the fit used
+ * @param significant magnitudes from this up pass Benjamini and Hochberg's rule
  */
-record NullModel(double kappa, double eta0, double cutoff) {
+record NullModel(double kappa, double eta0, double cutoff, double significant) {
+  /** The error rate of the tests that back up the fit. */
+  static final double LEVEL = 0.05;
+
   private static final double LOW = Math.log(3);
   private static final double HIGH = Math.log(1e9);
   private static final int MOST_CUTOFF_STEPS = 100;
@@ -37,11 +42,23 @@ record NullModel(double kappa, double eta0, double cutoff) {
     double cutoff = cutoff(magnitudes, rough, roughShare(magnitudes, rough));
     Censored weak = Censored.at(cutoff, pcor, job);
     if (weak.count == 0 || within(cutoff, 3) == 0) {
-      return new NullModel(rough, 1, cutoff);
+      return bounded(rough, 1, cutoff, magnitudes);
     }
     double kappa = weak.likeliestKappa();
     double share = (double) weak.count / pcor.pairs();
-    return new NullModel(kappa, Math.min(1, share / within(cutoff, kappa)), cutoff);
+    return bounded(kappa, share / within(cutoff, kappa), cutoff, magnitudes);
+  }
+
+  /**
+   * A share of edges below the error of the fit comes out as none, and then no pair can be
+   * selected. So the pairs that pass Benjamini and Hochberg's rule count as edges at least.
+   */
+  private static NullModel bounded(
+      double kappa, double eta0, double cutoff, PairHistogram magnitudes) {
+    double least = BenjaminiHochberg.threshold(magnitudes, new NullCorrelation(kappa - 1), LEVEL);
+    double others =
+        least > 1 ? 1 : (double) magnitudes.countsBelow(least)[0] / magnitudes.countFrom(0);
+    return new NullModel(kappa, Math.min(eta0, others), cutoff, least);
   }
 
   /** Returns the null's probability of a magnitude of at most {@code a}. */

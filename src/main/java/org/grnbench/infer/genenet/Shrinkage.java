@@ -71,7 +71,8 @@ record Shrinkage(double intensity, double squares, double[][] vectors, int sign)
     }
     double products = (Vectors.dot(second, second, samples) - Vectors.sum(fourth, samples)) / 2;
     double intensity = (samples * products - squares) / ((samples - 1) * squares);
-    return Math.max(LEAST_INTENSITY, Math.min(1, intensity));
+    // At 1 even a lone strong pair would score 0, so the value expected of noise stands in.
+    return intensity >= 1 ? 1 - 1.0 / (samples - 1) : Math.max(LEAST_INTENSITY, intensity);
   }
 
   private static double[] unit(int index, int size) {

@@ -15,10 +15,12 @@ import org.grnbench.infer.Fits;
 import org.grnbench.infer.correlation.PairHistogram;
 import org.grnbench.infer.correlation.PairProducts;
 import org.grnbench.job.Job;
+import org.grnbench.linalg.Vectors;
 import org.grnbench.model.Expression;
 import org.grnbench.model.Genes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GeneNetTest {
@@ -75,6 +77,16 @@ class GeneNetTest {
     for (int seed = 0; seed < 100; seed++) {
       assertThat(Fits.edges(Fits.fit("genenet", Fits.noise(17, 20, 1000L * seed))))
           .hasSizeLessThan(3);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"50, 30", "500, 30", "500, 200"})
+  void aLoneStrongEdgeIsFound(int genes, int samples) {
+    for (int seed = 0; seed < 6; seed++) {
+      Expression data = Fits.noise(genes, samples, 1000L * seed);
+      Vectors.axpy(8, data.byGene()[0], data.byGene()[1], samples);
+      assertThat(Fits.edges(Fits.fit("genenet", data))).containsKey("G1,G2").hasSizeLessThan(4);
     }
   }
 
