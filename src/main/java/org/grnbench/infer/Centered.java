@@ -18,6 +18,9 @@ import org.grnbench.model.Genes;
  * @param original each gene's index in the data that it came from
  */
 public record Centered(Genes genes, double[][] vectors, int samples, int[] original) {
+  /** Unstandardised methods multiply variances together, so they need a narrow range of scales. */
+  private static final double MOST_DEVIATION = 1e30;
+
   public static Centered of(Expression data, boolean standardize) {
     int n = data.sampleCount();
     if (n < 3) {
@@ -30,6 +33,9 @@ public record Centered(Genes genes, double[][] vectors, int samples, int[] origi
       double[] x = data.byGene()[g].clone();
       double length = Vectors.center(x, n);
       if (length > 0) {
+        if (!standardize) {
+          requireModerate(data.genes().name(g), length / Math.sqrt(n));
+        }
         Vectors.scale(1 / (standardize ? length : Math.sqrt(n)), x, n);
         vectors[kept] = x;
         original[kept++] = g;
@@ -59,6 +65,11 @@ public record Centered(Genes genes, double[][] vectors, int samples, int[] origi
     return variances;
   }
 
+  /** Returns the factor that turns a correlation into a typical covariance. */
+  public double meanVariance() {
+    return Arrays.stream(variances()).average().orElse(1);
+  }
+
   /** Marks which of these genes are in a list of indices into the original data. */
   public boolean[] marks(List<Integer> originalIndices) {
     boolean[] marks = new boolean[size()];
@@ -69,5 +80,14 @@ public record Centered(Genes genes, double[][] vectors, int samples, int[] origi
       }
     }
     return marks;
+  }
+
+  private static void requireModerate(String gene, double deviation) {
+    if (deviation > MOST_DEVIATION || deviation < 1 / MOST_DEVIATION) {
+      throw new BadInputException(
+          "standardize=false needs standard deviations from 1e-30 to 1e30, and that of gene '"
+              + gene
+              + "' is outside them; rescale the data");
+    }
   }
 }

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
-import org.grnbench.model.BadInputException;
 import org.grnbench.model.Expression;
 
 /** Finds what is legal in expression data but probably not meant, in about one pass over them. */
@@ -24,27 +23,8 @@ final class DataChecks {
   private static final Pattern DAY_NUMBER = Pattern.compile("(3[5-9]|4\\d)\\d{3}");
 
   private static final double SAME = 1e-9;
-  private static final double MAX_SCALE = 1e100;
 
   private DataChecks() {}
-
-  /** Refuses a gene whose squares would overflow or vanish, and so make it look constant. */
-  static void requireUsableScale(Expression data) {
-    for (int g = 0; g < data.geneCount(); g++) {
-      double largest = 0;
-      for (double x : data.byGene()[g]) {
-        largest = Math.max(largest, Math.abs(x));
-      }
-      if (largest > MAX_SCALE || (largest > 0 && largest < 1 / MAX_SCALE)) {
-        throw new BadInputException(
-            "the largest value of gene "
-                + Words.quote(data.genes().name(g))
-                + " is "
-                + Numbers.exact(largest)
-                + " in size, outside the limits of 1e-100 to 1e100; rescale the data");
-      }
-    }
-  }
 
   static List<String> warnings(Expression data) {
     List<String> warnings = new ArrayList<>();

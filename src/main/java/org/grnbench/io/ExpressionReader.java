@@ -54,7 +54,7 @@ public final class ExpressionReader {
     }
     Genes genes = new Genes(List.copyOf(draft.genes.keySet()));
     Expression data = new Expression(genes, draft.genes.values().toArray(double[][]::new), lengths);
-    DataChecks.requireUsableScale(data);
+    data.requireUsableScale();
     draft.warnings.addAll(DataChecks.warnings(data));
     return new Result(data, List.copyOf(draft.notes), List.copyOf(draft.warnings));
   }

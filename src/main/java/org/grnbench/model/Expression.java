@@ -9,6 +9,8 @@ package org.grnbench.model;
  * @param seriesLengths the number of samples in each experiment
  */
 public record Expression(Genes genes, double[][] byGene, int[] seriesLengths) {
+  private static final double MAX_SCALE = 1e100;
+
   public Expression {
     if (byGene.length != genes.size() || byGene.length == 0) {
       throw new BadInputException(
@@ -55,6 +57,24 @@ public record Expression(Genes genes, double[][] byGene, int[] seriesLengths) {
 
   public int sampleCount() {
     return byGene[0].length;
+  }
+
+  /** Refuses a gene whose squares would overflow or vanish, and so make it look constant. */
+  public void requireUsableScale() {
+    for (int g = 0; g < byGene.length; g++) {
+      double largest = 0;
+      for (double x : byGene[g]) {
+        largest = Math.max(largest, Math.abs(x));
+      }
+      if (largest > MAX_SCALE || (largest > 0 && largest < 1 / MAX_SCALE)) {
+        throw new BadInputException(
+            "the largest value of gene '"
+                + genes.name(g)
+                + "' is "
+                + largest
+                + " in size, outside the limits of 1e-100 to 1e100; rescale the data");
+      }
+    }
   }
 
   private static void check(String gene, double[] values, int samples) {

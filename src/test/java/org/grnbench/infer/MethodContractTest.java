@@ -98,8 +98,18 @@ class MethodContractTest {
 
   @Test
   void theScaleOfTheDataChangesNothing() {
-    for (double scale : new double[] {1e-8, 1e6}) {
+    for (double scale : new double[] {1e-99, 1e-8, 1e6, 1e98}) {
       assertAlike(fit(mapped(DATA, x -> scale * x)), fit(DATA), "scaled by " + scale);
+    }
+  }
+
+  @Test
+  void theLibraryRefusesValuesThatItCannotSquare() {
+    for (double scale : new double[] {1e-200, 1e200}) {
+      Problem problem = problem(mapped(DATA, x -> scale * x));
+      assertThatThrownBy(() -> Inference.infer(problem, method.name(), Map.of(), Job.onThreads(1)))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageContaining("rescale the data");
     }
   }
 

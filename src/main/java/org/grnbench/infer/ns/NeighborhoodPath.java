@@ -77,7 +77,7 @@ final class NeighborhoodPath implements PenaltyPath {
 
   @Override
   public double penaltyAt(double correlation) {
-    return correlation;
+    return correlation * data.meanVariance();
   }
 
   /** Lists each pair that either gene chose, with the means of its two coefficients. */

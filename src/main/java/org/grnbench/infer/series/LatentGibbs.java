@@ -93,18 +93,21 @@ public final class LatentGibbs extends SeriesMethod {
     }
     Expression data = problem.data();
     double[][] values =
-        IntStream.of(genes).mapToObj(g -> data.byGene()[g]).toArray(double[][]::new);
-    LatentChain chain =
-        new LatentChain(
-            values, data.seriesLengths(), pool, parents(start, genes), k + 1, problem.seed());
+        IntStream.of(genes).mapToObj(g -> data.byGene()[g].clone()).toArray(double[][]::new);
     double power =
         Arrays.stream(values).mapToDouble(x -> Vectors.dot(x, x, x.length) / x.length).sum()
             / genes.length;
-    if (chain.noise() <= NOISE_FREE * power) {
+    // The chain takes fourth powers of the data. Dividing by a power of two changes no digit.
+    double unit = Math.scalb(1.0, Math.getExponent(power) / 2);
+    Arrays.stream(values).forEach(x -> Vectors.scale(1 / unit, x, x.length));
+    LatentChain chain =
+        new LatentChain(
+            values, data.seriesLengths(), pool, parents(start, genes), k + 1, problem.seed());
+    if (chain.noise() * unit * unit <= NOISE_FREE * power) {
       return start.withNote("The data show no noise, so this is the result of stepwise.");
     }
     PairList pairs = run(chain, data.genes(), genes, pool, settings.get(SWEEPS), job);
-    return Estimate.of(pairs).withFigure("noise-variance", chain.noise());
+    return Estimate.of(pairs).withFigure("noise-variance", chain.noise() * unit * unit);
   }
 
   /** Scores an edge by its share of the kept sweeps, and weighs it by its mean in those. */

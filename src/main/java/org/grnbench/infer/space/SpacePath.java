@@ -78,7 +78,7 @@ final class SpacePath implements PenaltyPath {
 
   @Override
   public double penaltyAt(double correlation) {
-    return 2 * correlation;
+    return 2 * correlation * data.meanVariance();
   }
 
   private Estimate estimate(Row[] rows, double[] roots) {
