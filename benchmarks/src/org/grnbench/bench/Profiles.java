@@ -53,6 +53,10 @@ final class Profiles {
       // It sees threads only at safepoints, and without these a long loop has none.
       options.jvmArgsAppend("-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000");
     }
+    if (profiler == Profiler.JFR) {
+      // Or else jcmd signals the fork through a file in the working folder, which Ctrl-C leaves.
+      options.jvmArgsAppend("-XX:+StartAttachListener");
+    }
     // Set-up runs inside the first iteration, so one of a single call keeps it out of the profile.
     return options
         .addProfiler(Names.of(profiler), settings)

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.grnbench.io.Numbers;
+import org.grnbench.io.OutputFile;
+import org.grnbench.model.BadInputException;
 import org.grnbench.report.Report;
 import org.grnbench.study.result.ResultFolder;
 import org.grnbench.study.result.ResultTables;
@@ -24,8 +26,11 @@ abstract class FolderCommand extends Subcommand {
   private @Nullable Path export;
 
   /** Refuses, before any work, an export that could not be made. */
-  final void checkExport() {
+  final void checkExport(Path out) {
     if (export != null) {
+      if (OutputFile.isSame(export, out)) {
+        throw new BadInputException("--export needs a folder other than the run's own, " + out);
+      }
       ResultTables.checkExport(export);
     }
   }

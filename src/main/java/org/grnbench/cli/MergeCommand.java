@@ -28,7 +28,7 @@ final class MergeCommand extends FolderCommand {
 
   @Override
   int run() throws IOException {
-    checkExport();
+    checkExport(out);
     try (ResultFolder merged = ResultFolder.merge(folders, out)) {
       int cells = merged.manifest().suite().cells();
       long missing = IntStream.range(0, cells).filter(cell -> merged.status(cell) == null).count();

@@ -89,8 +89,8 @@ final class RunCommand extends FolderCommand {
       ForecastTable.print(Forecast.of(batches, threads.job(progress())), threads.count(), out());
       return ExitStatus.DONE;
     }
-    checkExport();
     Path path = folder(suite);
+    checkExport(path);
     Manifest manifest = Manifest.of(suite.outline(), threads.count());
     Set<Profiler> profilers = profile.profilers();
     Optional<Submission.Request> request = slurm.request(source);

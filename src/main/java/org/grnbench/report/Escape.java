@@ -4,6 +4,12 @@ import java.util.stream.Collectors;
 
 /** Keeps a user's text as text, on one line, in the formats that a table is written in. */
 final class Escape {
+  /** The letters α to ω, which pdfLaTeX does not read. */
+  private static final String[] GREEK =
+      ("\\alpha \\beta \\gamma \\delta \\epsilon \\zeta \\eta \\theta \\iota \\kappa \\lambda \\mu \\nu "
+              + "\\xi o \\pi \\rho \\varsigma \\sigma \\tau \\upsilon \\phi \\chi \\psi \\omega")
+          .split(" ", -1);
+
   private Escape() {}
 
   /** Spells out this package's own signs, which a terminal's character set may lack. */
@@ -32,7 +38,9 @@ final class Escape {
       case 'µ' -> "$\\mu$";
       case '±' -> "$\\pm$";
       case '×' -> "$\\times$";
-      default -> plain;
+      case '≤' -> "$\\le$";
+      case '≥' -> "$\\ge$";
+      default -> character >= 'α' && character <= 'ω' ? "$" + GREEK[character - 'α'] + "$" : plain;
     };
   }
 

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.grnbench.io.Numbers;
 import org.grnbench.io.OutputFile;
 import org.grnbench.report.Block.Note;
 import org.grnbench.report.Page.Section;
@@ -19,8 +18,6 @@ import org.grnbench.study.result.Results;
 
 /** The report of a result folder: a section for each experiment, made from the folder alone. */
 public final class Report {
-  private static final int MOST_NOTES = 6;
-
   private final Results results;
   private final List<Section> sections = new ArrayList<>();
   private final List<Standings> leaders = new ArrayList<>();
@@ -39,12 +36,14 @@ public final class Report {
     for (Experiment experiment : results.manifest().suite().experiments()) {
       String name = experiment.name();
       FitTimes fitTimes = new FitTimes(experiment, times.getOrDefault(name, List.of()));
+      List<CellRecord> own = cells.getOrDefault(name, List.of());
       addSection(
           experiment,
+          own,
           switch (experiment.measure()) {
             case ACCURACY -> accuracy(experiment, accuracy.getOrDefault(name, List.of()), fitTimes);
             case AGREEMENT -> AgreementBlocks.of(agreement.getOrDefault(name, List.of()), fitTimes);
-            case TIME -> timing(experiment, cells.getOrDefault(name, List.of()));
+            case TIME -> timing(experiment, own);
           });
     }
     if (sections.size() > 1) {
@@ -133,27 +132,14 @@ public final class Report {
     return blocks;
   }
 
-  private void addSection(Experiment experiment, List<Block> findings) {
+  private void addSection(Experiment experiment, List<CellRecord> cells, List<Block> findings) {
     List<Block> blocks = new ArrayList<>();
     if (!experiment.notes().isEmpty()) {
       blocks.add(Note.plain(String.join(" ", experiment.notes())));
     }
     blocks.addAll(findings.isEmpty() ? List.of(Note.warn("No results here yet.")) : findings);
-    cellNotes(results.cellNotes(experiment.name())).forEach(note -> blocks.add(Note.plain(note)));
+    blocks.addAll(CellNotes.of(cells));
     String title = experiment.title().isEmpty() ? experiment.name() : experiment.title();
     sections.add(new Section(title, blocks));
-  }
-
-  /** Returns what the generators and methods said most often. */
-  private static List<String> cellNotes(Map<String, Integer> counts) {
-    List<String> notes = new ArrayList<>();
-    counts.entrySet().stream()
-        .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
-        .limit(MOST_NOTES)
-        .forEach(e -> notes.add("In " + Numbers.count(e.getValue(), "cell") + ": " + e.getKey()));
-    if (counts.size() > MOST_NOTES) {
-      notes.add("cells.jsonl has " + Numbers.count(counts.size() - MOST_NOTES, "more note") + ".");
-    }
-    return notes.isEmpty() ? notes : List.of(String.join("\n", notes));
   }
 }

@@ -77,19 +77,7 @@ class RunCommandTest {
 
   @Test
   void aKilledRunLetsGoOfItsFolderAndResumes() throws Exception {
-    List<String> command =
-        new ArrayList<>(List.of(ProcessHandle.current().info().command().orElseThrow()));
-    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(flag -> flag.startsWith("--add-modules"))
-        .forEach(command::add);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
-    command.addAll(
-        List.of("run", suite.toString(), "--replicates", "150", "--out", out.toString()));
-    Process run =
-        new ProcessBuilder(command)
-            .redirectErrorStream(true)
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .start();
+    Process run = start(List.of(), "run", suite, "--replicates", 150, "--out", out);
     try {
       while (run.isAlive() && out.resolve("cells.jsonl").toFile().length() < 5000) {
         Thread.sleep(5);
@@ -178,6 +166,50 @@ class RunCommandTest {
   }
 
   @Test
+  void anExportReplacesOnlyAnExportAndIsNotTakenForARun() throws IOException {
+    for (String name : List.of("manifest.json", "timing.csv", "timing-table.tex")) {
+      Path mine = Files.writeString(Files.createDirectories(out).resolve(name), "{}");
+      Cli.run("run", suite, "--out", whole, "--export", out).refused(name);
+      Cli.run("run", suite, "--out", out).refused(name);
+      assertThat(contents(out)).hasSize(1).containsValue("{}");
+      Files.delete(mine);
+    }
+    Cli.run("run", suite, "--out", out, "--export", out).refused("--export");
+    Cli.run("run", suite, "--out", whole, "--export", out).succeeded();
+    Cli.run("run", suite, "--out", whole, "--export", out).succeeded();
+    Map<Path, String> exported = contents(out);
+    Cli.run("run", suite, "--out", out).refused("exported tables");
+    Cli.run("report", out).refused("exported tables");
+    Cli.run("compare", out, whole).refused("exported tables");
+    assertThat(contents(out)).isEqualTo(exported);
+  }
+
+  @Test
+  void theReportGivesTheGeneratorsNotes() throws IOException {
+    Files.writeString(
+        suite,
+        "experiments: [{name: a, data: {generator: ggm, genes: 9}, methods: [correlation]}]");
+    Cli.run("run", suite, "--out", out).succeeded();
+    assertThat(out.resolve("report.html"))
+        .content()
+        .contains("In replicate 1 of ggm: The precision matrix has diagonal d");
+  }
+
+  @Test
+  void aTemporaryFolderThatCannotBeWrittenStopsTheRunAndBlamesNoCell() throws Exception {
+    Files.writeString(
+        suite,
+        """
+        experiments:
+          - {name: a, measure: time, data: {generator: ggm, genes: 9}, methods: [correlation]}
+        """);
+    Process run = start(List.of("-Djava.io.tmpdir=" + suite), "run", suite, "--out", out);
+    assertThat(run.waitFor()).isEqualTo(1);
+    assertThat(folder.resolve("output.txt")).content().contains("temporary folder", "will resume");
+    assertThat(Results.read(out).cells()).isEmpty();
+  }
+
+  @Test
   void aDryRunCountsTheCellsAndWritesNothing() {
     assertThat(Cli.run("run", suite, "--dry-run", "--out", out).succeeded().out())
         .containsPattern("series +caspian +10 +8 +16 ")
@@ -196,6 +228,21 @@ class RunCommandTest {
     Cli.run("merge", folder, "--out", out).refused("not a result folder");
     Cli.run("suites", "caspain").refused("the nearest is 'caspian'");
     assertThat(out).doesNotExist();
+  }
+
+  private Process start(List<String> flags, Object... args) throws IOException {
+    List<String> command =
+        new ArrayList<>(List.of(ProcessHandle.current().info().command().orElseThrow()));
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(flag -> flag.startsWith("--add-modules"))
+        .forEach(command::add);
+    command.addAll(flags);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    Arrays.stream(args).map(String::valueOf).forEach(command::add);
+    return new ProcessBuilder(command)
+        .redirectErrorStream(true)
+        .redirectOutput(folder.resolve("output.txt").toFile())
+        .start();
   }
 
   private static void assertSameAccuracy(Path expected, Path actual) {

@@ -43,6 +43,11 @@ class DataTableTest {
   }
 
   @Test
+  void latexSpellsOutWhatPdfLatexCannotRead() {
+    assertThat(Escape.latex("αλσω≤é")).isEqualTo("$\\alpha$$\\lambda$$\\sigma$$\\omega$$\\le$é");
+  }
+
+  @Test
   void theTerminalGetsAsciiSigns() {
     assertThat(TABLE.plain().rows())
         .extracting(row -> row.get(1))

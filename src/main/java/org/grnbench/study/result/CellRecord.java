@@ -24,6 +24,8 @@ public record CellRecord(
     @Nullable Timing timing,
     @Nullable Sweeps sweeps,
     List<String> notes) {
+  /** Starts a note that comes from the generator and not from the method. */
+  public static final String DATA_NOTE = "The data: ";
 
   /** Returns this record with an equal point that other records share. */
   CellRecord at(Point shared) {

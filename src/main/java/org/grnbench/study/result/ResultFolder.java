@@ -119,20 +119,26 @@ public final class ResultFolder implements Closeable {
     }
   }
 
-  private static Manifest manifestFor(Path path, Manifest wanted) {
-    if (Files.exists(path.resolve(Manifest.FILE))) {
-      Manifest found = Manifest.read(path);
-      found.requireSameSuite(path, wanted);
-      return found.continuedBy(wanted);
-    }
+  /** Refuses a folder with no manifest if results would replace a file in it. */
+  static void requireNothingToLose(Path path) {
     List<String> names = new ArrayList<>(ResultTables.FILES);
-    names.addAll(List.of(CellLog.FILE, "report.html"));
+    names.addAll(List.of(CellLog.FILE, "report.html", "timing-table.md", "timing-table.tex"));
     for (String name : names) {
       if (Files.exists(path.resolve(name))) {
         throw new BadInputException(
             path + " is not a result folder, and its " + name + " would be lost; choose another");
       }
     }
-    return wanted;
+  }
+
+  private static Manifest manifestFor(Path path, Manifest wanted) {
+    if (!Files.exists(path.resolve(Manifest.FILE))) {
+      requireNothingToLose(path);
+      return wanted;
+    }
+    Manifest found = Manifest.read(path);
+    found.requireSameSuite(path, wanted);
+    ResultTables.refuseExport(path);
+    return found.continuedBy(wanted);
   }
 }

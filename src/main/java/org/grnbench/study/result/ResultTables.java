@@ -31,12 +31,26 @@ public final class ResultTables {
 
   private ResultTables() {}
 
-  /** Refuses to export into a folder that holds a run, or that cannot be written. */
+  /** Refuses to export where anything but an earlier export would be replaced. */
   public static void checkExport(Path folder) {
     if (Files.exists(folder.resolve(CellLog.FILE))) {
       throw new BadInputException("cannot export to " + folder + ": it holds a run");
     }
+    if (Files.exists(folder.resolve(Manifest.FILE))) {
+      var unused = Manifest.read(folder);
+    } else {
+      ResultFolder.requireNothingToLose(folder);
+    }
     OutputFile.check(folder.resolve(Manifest.FILE), List.of());
+  }
+
+  /** Refuses a folder that has tables without the log they were made from. */
+  static void refuseExport(Path folder) {
+    if (!Files.exists(folder.resolve(CellLog.FILE))
+        && FILES.stream().map(folder::resolve).anyMatch(Files::exists)) {
+      throw new BadInputException(
+          folder + " holds exported tables but no " + CellLog.FILE + "; name the run's own folder");
+    }
   }
 
   /** Writes the manifest and the small tables to another folder. */

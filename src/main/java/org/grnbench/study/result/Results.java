@@ -27,6 +27,7 @@ public record Results(Manifest manifest, List<CellRecord> cells) {
   /** Reads a folder, which may be partial or still in use, or refuses it with the cause. */
   public static Results read(Path folder) {
     Manifest manifest = Manifest.read(folder);
+    ResultTables.refuseExport(folder);
     SortedMap<Integer, CellRecord> cells = new TreeMap<>();
     Map<Point, Point> points = new HashMap<>();
     CellLog.read(
@@ -103,17 +104,6 @@ public record Results(Manifest manifest, List<CellRecord> cells) {
                 new Unfinished(
                     cell.point(), cell.replicate(), timed(cell), cell.status(), cell.reason()))
         .toList();
-  }
-
-  /** Returns what the methods of an experiment said on stopping short, and in how many cells. */
-  public Map<String, Integer> cellNotes(String experiment) {
-    Map<String, Integer> notes = new LinkedHashMap<>();
-    for (CellRecord cell : cells) {
-      if (cell.point().experiment().equals(experiment)) {
-        cell.notes().forEach(note -> notes.merge(note, 1, Integer::sum));
-      }
-    }
-    return notes;
   }
 
   Experiment experimentOf(CellRecord cell) {

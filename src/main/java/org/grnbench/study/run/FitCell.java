@@ -14,6 +14,7 @@ import org.grnbench.job.Job;
 import org.grnbench.job.Seeds;
 import org.grnbench.score.Counts;
 import org.grnbench.score.Scorer;
+import org.grnbench.study.result.CellRecord;
 import org.grnbench.study.result.Experiment.Measure;
 import org.grnbench.study.result.Fit;
 import org.grnbench.study.result.Ranking;
@@ -57,6 +58,9 @@ final class FitCell implements Method.Receiver {
     run.arm.method().sweep(problem, run.arm.sweep(), limited, run);
     double seconds = (System.nanoTime() - start - run.judgingNanos) / 1e9;
     limited.check();
+    if (cell.replicate() == 1) {
+      input.notes().forEach(note -> run.notes.add(CellRecord.DATA_NOTE + note));
+    }
     return new Outcome(Status.DONE, "", seconds, run.fits(), null, List.copyOf(run.notes));
   }
 

@@ -1,11 +1,16 @@
 package org.grnbench.study.run;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import org.grnbench.bench.Timing;
+import org.grnbench.io.Failures;
 import org.grnbench.io.Numbers;
 import org.grnbench.job.JobStoppedException;
 import org.grnbench.model.BadInputException;
 import org.grnbench.model.Memory;
+import org.grnbench.study.outside.OutsideMethod;
 import org.grnbench.study.result.CellRecord;
 import org.grnbench.study.result.Fit;
 import org.grnbench.study.result.Status;
@@ -25,7 +30,10 @@ record Outcome(
     return new Outcome(status, reason, 0, List.of(), null, List.of());
   }
 
-  /** Turns what a cell threw into its outcome. Cancellation is none, and is thrown on. */
+  /**
+   * Turns what a cell threw into its outcome. Cancellation is none, and nor is a full disk under
+   * the files that serve a fork or a program: both stop the run, which can then be resumed.
+   */
   static Outcome of(Throwable thrown, Cell cell) {
     if (thrown instanceof JobStoppedException stopped) {
       if (!stopped.timedOut()) {
@@ -33,6 +41,11 @@ record Outcome(
       }
       double limit = cell.design().experiment().limitSeconds();
       return unfinished(Status.TIMED_OUT, "it took longer than " + Numbers.seconds(limit));
+    }
+    if (thrown instanceof UncheckedIOException e && runsElsewhere(cell)) {
+      IOException cause = Objects.requireNonNull(e.getCause());
+      String what = cause.toString().equals(e.getMessage()) ? inTemporary(cause) : e.getMessage();
+      throw new UncheckedIOException(what + "; the same command will resume", cause);
     }
     if (thrown instanceof OutOfMemoryError) {
       return unfinished(Status.OUT_OF_MEMORY, Memory.exhausted());
@@ -42,6 +55,16 @@ record Outcome(
         thrown instanceof BadInputException
             ? String.valueOf(thrown.getMessage())
             : thrown.toString());
+  }
+
+  private static boolean runsElsewhere(Cell cell) {
+    return cell.design().timed()
+        || (cell instanceof Cell.OfMethod own && own.arm().method() instanceof OutsideMethod);
+  }
+
+  private static String inTemporary(IOException cause) {
+    String folder = System.getProperty("java.io.tmpdir");
+    return "cannot use the temporary folder " + folder + ": " + Failures.reason(cause);
   }
 
   /** Returns the outcome of a cell that is known not to fit in the heap, or else null. */

@@ -17,6 +17,7 @@ final class DataReader {
   private final Path base;
   private final PublishedData published;
   private final Set<String> warnings = new LinkedHashSet<>();
+  private final Set<String> absent = new LinkedHashSet<>();
 
   /** Paths in the suite are relative to {@code base}. */
   DataReader(Path base, PublishedData published) {
@@ -48,7 +49,15 @@ final class DataReader {
 
   /** Returns what was left out, replaced or found odd so far, a sentence each. */
   List<String> warnings() {
-    return List.copyOf(warnings);
+    List<String> all = new ArrayList<>(warnings);
+    if (!absent.isEmpty()) {
+      all.add(
+          String.join(", ", absent)
+              + (absent.size() == 1 ? " is left out, as it is" : " are left out, as they are")
+              + " not on this machine"
+              + howToGet(String.join(" ", absent)));
+    }
+    return List.copyOf(all);
   }
 
   private static Value kind(Value entry) {
@@ -70,7 +79,7 @@ final class DataReader {
   private List<Source> publishedSet(Choice choice, Set<String> notes) {
     String name = choice.name();
     if (!published.has(name)) {
-      warnings.add(name + " is left out, as it is not on this machine" + howToGet(name));
+      absent.add(name);
       return List.of();
     }
     List<Source.Input> inputs = new ArrayList<>();

@@ -131,7 +131,7 @@ record Simulated(Path base, PublishedData published, Set<String> warnings) {
   /** Tells the methods that the genes of highest degree are hubs. */
   private static Source.Input input(Dataset dataset, int hubs) {
     Problem problem = Problem.of(dataset.data()).withHubs(busiest(dataset.truth(), hubs));
-    return new Source.Input(problem, new Scorer(dataset.truth()));
+    return new Source.Input(problem, new Scorer(dataset.truth()), dataset.notes());
   }
 
   private static List<Integer> busiest(Network network, int count) {

@@ -36,8 +36,12 @@ public record Source(
     Input make(int copy, long seed);
   }
 
-  /** One data set, with the judge of its true network if it has one. */
-  public record Input(Problem problem, @Nullable Scorer scorer) {}
+  /** One data set, with the judge of its true network if it has one, and its generator's notes. */
+  public record Input(Problem problem, @Nullable Scorer scorer, List<String> notes) {
+    public Input(Problem problem, @Nullable Scorer scorer) {
+      this(problem, scorer, List.of());
+    }
+  }
 
   /** Returns a source of data sets that were read, which must all be of one size. */
   static Source fixed(Choice choice, String content, List<Input> inputs) {
@@ -60,6 +64,6 @@ public record Source(
     long seed = Seeds.derive(suiteSeed, identity);
     Input input = maker.make(copy, Seeds.derive(seed, copy));
     long methodSeed = Seeds.derive(Seeds.derive(seed, "methods"), replicate);
-    return new Input(input.problem.withSeed(methodSeed), input.scorer);
+    return new Input(input.problem.withSeed(methodSeed), input.scorer, input.notes);
   }
 }
