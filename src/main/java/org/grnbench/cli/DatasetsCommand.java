@@ -1,5 +1,6 @@
 package org.grnbench.cli;
 
+import java.util.Iterator;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +66,7 @@ final class DatasetsCommand extends Subcommand {
   static final class Fetch extends Subcommand {
     @ParentCommand private DatasetsCommand parent = new DatasetsCommand();
 
-    @Parameters(arity = "1..*", paramLabel = "NAME", description = "A set, a family, or all.")
+    @Parameters(arity = "1..*", paramLabel = "NAME", completionCandidates = FamilyNames.class, description = "A set, a family, or all.")
     private List<String> names = new ArrayList<>();
 
     @Option(
@@ -103,6 +104,14 @@ final class DatasetsCommand extends Subcommand {
         out().flush();
       }
       return ExitStatus.DONE;
+    }
+  }
+
+  /** The names that the shell offers. */
+  static final class FamilyNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Catalogue.FAMILIES.stream().map(Catalogue.Family::name).iterator();
     }
   }
 }

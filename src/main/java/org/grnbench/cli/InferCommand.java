@@ -1,5 +1,7 @@
 package org.grnbench.cli;
 
+import org.grnbench.infer.Methods;
+import org.grnbench.infer.Method;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,6 +82,7 @@ final class InferCommand extends Subcommand {
           "SIF has no scores, so it cannot hold --all-pairs; write a .tsv file");
     }
     checkOutputs(file, precisionOut, detailsOut, report);
+    checkExtras(input.method());
     Job job = threads.job(progress());
     Problem problem = input.problem(this);
     Estimate estimate = input.method().infer(problem, input.settings(), job);
@@ -100,6 +103,13 @@ final class InferCommand extends Subcommand {
     List<Path> earlier = new ArrayList<>();
     for (Path output : outputs) {
       if (output != null) {
+        if (InputFile.isStandardInput(output)) {
+          throw new BadInputException("only the edges can go to standard output (-); name a file");
+        }
+        if (output.toString().matches("(?i).*\\.xlsx?")) {
+          throw new BadInputException(
+              "cannot write " + output + " as a workbook; name it .csv, which Excel opens");
+        }
         OutputFile.check(output, input.inputs());
         if (earlier.stream().anyMatch(other -> OutputFile.isSame(output, other))) {
           throw new BadInputException("two outputs are both named " + output);
@@ -130,7 +140,22 @@ final class InferCommand extends Subcommand {
     }
   }
 
-  /** Writes all that there is before refusing an extra that the method lacks. */
+  private void checkExtras(Method method) {
+    if (precisionOut != null && !method.givesPrecision()) {
+      List<String> others =
+          Methods.all().stream().filter(Method::givesPrecision).map(Method::name).toList();
+      throw new BadInputException(
+          method.name()
+              + " gives no precision matrix for --precision-out; the methods that do are "
+              + String.join(", ", others));
+    }
+    if (detailsOut != null && !method.givesDetails(input.settings())) {
+      throw new BadInputException(
+          method.name() + " gives no details with these settings; leave out --details-out");
+    }
+  }
+
+  /** Writes all that there is before refusing an extra that this fit lacks. */
   private void writeExtras(Estimate estimate) {
     SparseMatrix precision = estimate.precision();
     if (precisionOut != null && precision != null) {
@@ -148,16 +173,16 @@ final class InferCommand extends Subcommand {
       throw lacks("precision matrix", precisionOut);
     }
     if (detailsOut != null && details == null) {
-      throw lacks("table of details with these settings", detailsOut);
+      throw lacks("details", detailsOut);
     }
   }
 
   private BadInputException lacks(String what, Path file) {
     return new BadInputException(
         input.method().name()
-            + " gives no "
+            + " gave no "
             + what
-            + ", so the edges were written but not "
+            + " for these data, so the edges were written but not "
             + file);
   }
 }

@@ -152,9 +152,7 @@ final class InputOptions {
       throw new BadInputException(
           methodName + " does not use --times, as it ignores the order of samples");
     }
-    if (inputs().stream().filter(InputFile::isStandardInput).count() > 1) {
-      throw new BadInputException("standard input (-) can stand for one file only");
-    }
+    InputFile.requireOneStandardInput(inputs());
   }
 
   private void refuseUnused(@Nullable Path file, Prior prior) {

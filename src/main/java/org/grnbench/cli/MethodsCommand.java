@@ -1,5 +1,6 @@
 package org.grnbench.cli;
 
+import java.util.Comparator;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
     description = "List the methods, or the parameters of one.",
     footer = {"  grnbench methods", "  grnbench methods glasso"})
 final class MethodsCommand extends Subcommand {
-  @Parameters(arity = "0..1", paramLabel = "NAME", description = "The method to describe.")
+  @Parameters(arity = "0..1", paramLabel = "NAME", completionCandidates = InputOptions.MethodNames.class, description = "The method to describe.")
   private @Nullable String name;
 
   @Mixin PluginOption plugins;
@@ -45,7 +46,8 @@ final class MethodsCommand extends Subcommand {
 
   private void list() {
     List<List<Object>> rows = new ArrayList<>();
-    for (Method method : Methods.all()) {
+    Comparator<Method> order = Comparator.comparing(Method::directed).thenComparing(Method::name);
+    for (Method method : Methods.all().stream().sorted(order).toList()) {
       rows.add(List.of(method.name(), input(method), method.summary()));
     }
     TextTable.print(new Table(List.of("method", "reads", "what it does"), rows), out());

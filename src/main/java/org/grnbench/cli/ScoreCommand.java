@@ -1,5 +1,7 @@
 package org.grnbench.cli;
 
+import org.grnbench.io.InputFile;
+import java.util.Objects;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -74,8 +76,10 @@ final class ScoreCommand extends Subcommand {
 
   @Override
   int run() throws IOException {
-    NetworkReader.Predicted predicted = NetworkReader.pairs(edges, true);
+    InputFile.requireOneStandardInput(
+        Stream.of(edges, truthFile, genesFile).filter(Objects::nonNull).toList());
     NetworkReader.Known known = NetworkReader.network(truthFile, true);
+    NetworkReader.Predicted predicted = NetworkReader.pairs(edges, true);
     predicted.notes().forEach(this::note);
     known.notes().forEach(this::note);
     ScoredPairs pairs = predicted.pairs();

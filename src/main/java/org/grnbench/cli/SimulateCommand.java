@@ -1,5 +1,6 @@
 package org.grnbench.cli;
 
+import java.util.Iterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -32,7 +33,7 @@ import picocli.CommandLine.Parameters;
     })
 final class SimulateCommand extends Subcommand {
   @Parameters(
-      paramLabel = "GENERATOR",
+      paramLabel = "GENERATOR", completionCandidates = GeneratorNames.class,
       description = "linear, for a time series, or ggm, for independent samples.")
   private String name = "";
 
@@ -95,5 +96,13 @@ final class SimulateCommand extends Subcommand {
             + Numbers.count(made.truth().edges().size(), "edge")
             + " to "
             + out);
+  }
+
+  /** The names that the shell offers. */
+  static final class GeneratorNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Generators.all().stream().map(Generator::name).iterator();
+    }
   }
 }

@@ -20,6 +20,16 @@ public interface Method extends Configurable {
     return Set.of();
   }
 
+  /** Says whether its estimates carry a precision matrix. */
+  default boolean givesPrecision() {
+    return false;
+  }
+
+  /** Says whether its estimates under these settings carry a table of details. */
+  default boolean givesDetails(Settings settings) {
+    return false;
+  }
+
   /**
    * Returns roughly the heap that one fit needs beside the data, so that it can be refused early.
    */

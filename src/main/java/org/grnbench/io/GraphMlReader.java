@@ -1,5 +1,6 @@
 package org.grnbench.io;
 
+import java.util.Scanner;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -47,6 +48,15 @@ final class GraphMlReader {
       char[] start = new char[4096];
       String sample = new String(start, 0, Math.max(0, text.read(start))).strip();
       return sample.startsWith("<?xml") || sample.startsWith("<!") || sample.contains("<graphml");
+    } catch (IOException e) {
+      throw InputFile.cannotRead(file.name(), e);
+    }
+  }
+
+  /** Counts the tags that open an edge, without parsing. */
+  static long countEdges(InputFile file) {
+    try (Scanner tags = new Scanner(file.text()).useDelimiter("<")) {
+      return tags.tokens().filter(tag -> tag.startsWith("edge")).count();
     } catch (IOException e) {
       throw InputFile.cannotRead(file.name(), e);
     }

@@ -65,16 +65,8 @@ final class Grid {
     if (Memory.holds(8.0 * file.content().toFile().length())) {
       return;
     }
-    long count = Rows.scan(file, sheet, Grid::count);
+    long count = Rows.scan(file, sheet, Rows::count);
     Memory.require(count * (9.0 * values.length + 200), "reading " + file.name());
-  }
-
-  private static long count(Rows rows) {
-    long count = 0;
-    while (rows.next()) {
-      count++;
-    }
-    return count;
   }
 
   private Grid fill(Rows rows, NumberParser numbers) {

@@ -2,6 +2,7 @@ package org.grnbench.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.List;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -71,6 +72,13 @@ public final class InputFile implements AutoCloseable {
 
   public static boolean isStandardInput(Path path) {
     return path.toString().equals("-");
+  }
+
+  /** Refuses a command's inputs if standard input is among them twice. */
+  public static void requireOneStandardInput(List<Path> inputs) {
+    if (inputs.stream().filter(InputFile::isStandardInput).count() > 1) {
+      throw new BadInputException("standard input (-) can stand for one file only");
+    }
   }
 
   /** Returns what messages call a file. */

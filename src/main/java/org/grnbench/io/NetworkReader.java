@@ -1,5 +1,6 @@
 package org.grnbench.io;
 
+import org.grnbench.model.Memory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,14 @@ import org.grnbench.model.ScoredPairs;
  */
 public final class NetworkReader {
   private static final int HEAD_ROWS = 100;
+
+  /** The heap that a line of a table, and an edge of GraphML, take at the peak of reading. */
+  private static final double LINE_BYTES = 100;
+
+  private static final double ELEMENT_BYTES = 300;
+
+  /** The most heap for each byte of a file, which lines as short as "a,b" reach. */
+  private static final double MOST_EXPANSION = LINE_BYTES / 4;
 
   private NetworkReader() {}
 
@@ -45,7 +54,9 @@ public final class NetworkReader {
   /** Reads a prediction, on the genes that it names. */
   public static Predicted pairs(Path path, boolean directedIfUnstated) {
     try (InputFile file = InputFile.open(path)) {
-      EdgeList edges = GraphMlReader.recognises(file) ? GraphMlReader.read(file) : readTable(file);
+      boolean xml = GraphMlReader.recognises(file);
+      requireMemory(file, xml);
+      EdgeList edges = xml ? GraphMlReader.read(file) : readTable(file);
       PairList pairs = edges.merged(directedIfUnstated);
       List<String> notes =
           edges.notes.isEmpty()
@@ -69,6 +80,17 @@ public final class NetworkReader {
     read.forEach(
         (s, t, score, w, p, selected) -> pairs.add(index[s], index[t], score, w, p, selected));
     return pairs;
+  }
+
+  /** Counts the edges first if the file is so large that they might not fit. */
+  private static void requireMemory(InputFile file, boolean xml) {
+    if (!Memory.holds(MOST_EXPANSION * file.content().toFile().length())) {
+      Memory.require(
+          xml
+              ? ELEMENT_BYTES * GraphMlReader.countEdges(file)
+              : LINE_BYTES * Rows.scan(file, "", Rows::count),
+          "reading " + file.name());
+    }
   }
 
   private static EdgeList readTable(InputFile file) {

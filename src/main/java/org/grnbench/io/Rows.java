@@ -69,6 +69,15 @@ abstract class Rows implements Closeable {
     return rows;
   }
 
+  /** Reads to the end, and returns how many rows were left. */
+  final long count() {
+    long count = 0;
+    while (next()) {
+      count++;
+    }
+    return count;
+  }
+
   /** Moves on so that {@link #next} gives the first row after this line, which has one. */
   final void skipThrough(long line) {
     while (row.line() < line) {

@@ -81,8 +81,37 @@ class InferCommandTest {
     assertThat(details).content().contains("lambda,");
     assertThat(page).content().contains("ebic on clean.csv");
     assertThat(folder.toFile().list()).hasSize(4);
-    infer(CLEAN, "correlation", "--out", edges, "--precision-out", precision)
-        .refused("no precision matrix");
+  }
+
+  @Test
+  void anExtraThatTheMethodLacksIsRefusedBeforeTheDataAreRead() {
+    Path absent = folder.resolve("absent.csv");
+    Path extra = folder.resolve("extra");
+    infer(absent, "ns", "--precision-out", extra).refused("no precision matrix", "glasso");
+    infer(absent, "caspian", "--details-out", extra).refused("no details");
+    infer(absent, "glasso", "--details-out", extra).refused("no details with these settings");
+    assertThat(folder).isEmptyDirectory();
+    infer(CLEAN, "space", "--precision-out", extra).succeeded();
+    infer(CLEAN, "genenet", "--details-out", extra).succeeded();
+  }
+
+  @Test
+  void anExtraThatOnlyTheseDataLackCostsNoEdges() throws IOException {
+    Path flat = file("flat", "A,B\n1,2\n1,3\n1,5\n");
+    Path edges = folder.resolve("edges.tsv");
+    infer(flat, "glasso", "--out", edges, "--precision-out", folder.resolve("extra"))
+        .refused("no precision matrix for these data");
+    assertThat(edges).exists();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"eglasso, ebic", "eglasso, 0.3", "espace, auto"})
+  void aHubMethodSaysWhenItHasNoHubs(String method, String lambda) throws IOException {
+    String set = "lambda=" + lambda;
+    assertThat(infer(CLEAN, method, "--set", set).succeeded().err())
+        .containsOnlyOnce("alpha has no effect");
+    assertThat(infer(CLEAN, method, "--set", set, "--hubs", file("h", "QFZ6")).succeeded().err())
+        .doesNotContain("alpha has no effect");
   }
 
   @Test
@@ -174,6 +203,8 @@ class InferCommandTest {
     infer(input, "glasso", "--out", good, "--missing", "zero").refused("drop-genes");
     infer(input, "glasso", "--out", good, "--threads", "0").refused("--threads");
     infer(input, "glasso", "--out", good, "--report", good).refused("two outputs");
+    infer(input, "glasso", "--out", good, "--report", "-").refused("standard output");
+    infer(input, "glasso", "--out", folder.resolve("edges.xlsx")).refused("name it .csv");
     infer(input, "glasso", "--out", folder.resolve("./data.csv")).refused("overwrite the input");
     infer(file("short", "A,B\n1,2\n2,1\n"), "caspian", "--out", good).refused("time point");
     assertThat(good).hasContent("good");

@@ -28,7 +28,7 @@ class MainTest {
   void printsItsVersionAndACompletionScript() {
     assertThat(Cli.run("--version").succeeded().out()).startsWith("grnbench ");
     assertThat(Cli.run("completion").succeeded().out())
-        .contains("complete -F", "methods", "caspian");
+        .contains("complete -F", "methods", "caspian", "ggm", "dream4-size10");
   }
 
   @Test

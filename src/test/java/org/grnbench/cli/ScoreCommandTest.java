@@ -3,6 +3,8 @@ package org.grnbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -111,5 +113,21 @@ class ScoreCommandTest {
   void refusesFilesWithNoGeneInCommon() throws IOException {
     Path other = Files.writeString(folder.resolve("other"), "qal1\tqbr2\t0.5\n");
     Cli.run("score", other, "--truth", TRUTH).refused("no gene in common", "qal1", "QAL1");
+  }
+
+  @Test
+  void standardInputStandsForOneFile() {
+    Cli.run("score", "-", "--truth", "-").refused("one file only");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'source,target', 'a,b'", "<graphml>, <edge source='a' target='b'/>"})
+  void aFileThatCannotFitIsRefusedWithWhatItNeeds(String head, String line) throws Exception {
+    Path large = Files.writeString(folder.resolve("large"), head + ("\n" + line).repeat(400_000));
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    Shell shell = new Shell(folder, Map.of("CLASSPATH", System.getProperty("java.class.path")));
+    shell
+        .run(java, "-Xmx32m", Main.class.getName(), "score", large, "--truth", TRUTH.toAbsolutePath())
+        .refused("reading " + large + " needs about", "GRNBENCH_JAVA_OPTS=-Xmx");
   }
 }

@@ -156,6 +156,8 @@ class MethodContractTest {
         (index, fit) -> {
           Settings alone = sweep.get(index);
           assertSound(fit);
+          assertThat(fit.precision() != null).as("precision").isEqualTo(method.givesPrecision());
+          assertThat(fit.details() != null).as("details").isEqualTo(method.givesDetails(alone));
           assertAlike(fit, method.infer(problem(DATA), alone, Job.onThreads(1)), alone.toString());
         });
   }

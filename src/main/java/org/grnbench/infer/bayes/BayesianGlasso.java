@@ -55,6 +55,11 @@ public final class BayesianGlasso extends CoexpressionMethod {
   }
 
   @Override
+  public boolean givesDetails(Settings settings) {
+    return true;
+  }
+
+  @Override
   public long bytesNeeded(int genes, int samples, Settings settings) {
     long latentAndFactor = 12L * genes * genes;
     long summaries = (long) genes * genes / 2 * Posterior.BYTES_EACH;

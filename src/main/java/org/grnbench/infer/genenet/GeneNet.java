@@ -49,6 +49,11 @@ public final class GeneNet extends CoexpressionMethod {
   }
 
   @Override
+  public boolean givesDetails(Settings settings) {
+    return true;
+  }
+
+  @Override
   public long bytesNeeded(int genes, int samples, Settings settings) {
     int size = Math.min(genes, samples);
     return 8L * (3L * size * size + 2L * genes * samples) + PairProducts.bytesNeeded(genes, size);

@@ -35,6 +35,11 @@ abstract class GlassoMethod extends PenalizedMethod {
     this.penalty = penalty;
   }
 
+  @Override
+  public boolean givesPrecision() {
+    return true;
+  }
+
   /** Counts what any fit needs. How large the components are is known only after screening. */
   @Override
   public long bytesNeeded(int genes, int samples, Settings settings) {

@@ -30,6 +30,8 @@ public abstract class PenalizedMethod extends CoexpressionMethod {
   /** The rule of {@link Stars}. */
   public static final String STARS = "stars";
 
+  private static final String NO_HUBS = "No hubs were named (--hubs), so alpha has no effect.";
+
   /** Returns the parameters that state the penalty. The first names the figure. */
   protected abstract List<Parameter<?>> penaltyParameters();
 
@@ -44,15 +46,29 @@ public abstract class PenalizedMethod extends CoexpressionMethod {
     return penalty.rule().equals(STARS) ? Stars.SUBSAMPLES + 1 : 1;
   }
 
+  /** A search for the penalty leaves its record as the details. */
+  @Override
+  public final boolean givesDetails(Settings settings) {
+    return penaltyParameters().stream()
+        .anyMatch(
+            parameter ->
+                settings.get(parameter) instanceof NumberOrRule penalty
+                    && List.of(EBIC, STARS).contains(penalty.rule()));
+  }
+
   @Override
   protected final void fit(
       Centered data, Problem problem, List<Settings> sweep, Job job, Receiver receiver) {
+    Receiver noting =
+        priors().contains(Problem.Prior.HUBS) && problem.hubs().isEmpty()
+            ? (index, estimate) -> receiver.accept(index, estimate.withNote(NO_HUBS))
+            : receiver;
     Map<Map<String, String>, List<Integer>> groups = new LinkedHashMap<>();
     for (int index = 0; index < sweep.size(); index++) {
       groups.computeIfAbsent(withoutPenalty(sweep.get(index)), key -> new ArrayList<>()).add(index);
     }
     for (List<Integer> group : groups.values()) {
-      if (!fitGroup(data, problem, sweep, group, job, receiver)) {
+      if (!fitGroup(data, problem, sweep, group, job, noting)) {
         return;
       }
     }

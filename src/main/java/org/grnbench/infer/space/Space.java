@@ -46,6 +46,11 @@ public sealed class Space extends PenalizedMethod permits Espace {
   }
 
   @Override
+  public boolean givesPrecision() {
+    return true;
+  }
+
+  @Override
   public long bytesNeeded(int genes, int samples, Settings settings) {
     int paths = pathsAtOnce(settings.get(LAMBDA));
     return 8L * genes * (7L * samples + paths * (samples + 4L * Math.min(genes, samples)));
