@@ -1,8 +1,8 @@
 package org.grnbench.cli;
 
-import java.util.Iterator;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.grnbench.io.Catalogue;
@@ -66,7 +66,11 @@ final class DatasetsCommand extends Subcommand {
   static final class Fetch extends Subcommand {
     @ParentCommand private DatasetsCommand parent = new DatasetsCommand();
 
-    @Parameters(arity = "1..*", paramLabel = "NAME", completionCandidates = FamilyNames.class, description = "A set, a family, or all.")
+    @Parameters(
+        arity = "1..*",
+        paramLabel = "NAME",
+        completionCandidates = FamilyNames.class,
+        description = "A set, a family, or all.")
     private List<String> names = new ArrayList<>();
 
     @Option(

@@ -1,13 +1,13 @@
 package org.grnbench.cli;
 
-import org.grnbench.infer.Methods;
-import org.grnbench.infer.Method;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.grnbench.infer.Estimate;
+import org.grnbench.infer.Method;
+import org.grnbench.infer.Methods;
 import org.grnbench.infer.Problem;
 import org.grnbench.io.InputFile;
 import org.grnbench.io.NetworkWriter;

@@ -1,8 +1,8 @@
 package org.grnbench.cli;
 
-import java.util.Comparator;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.grnbench.infer.Method;
 import org.grnbench.infer.Methods;
@@ -20,7 +20,11 @@ import picocli.CommandLine.Parameters;
     description = "List the methods, or the parameters of one.",
     footer = {"  grnbench methods", "  grnbench methods glasso"})
 final class MethodsCommand extends Subcommand {
-  @Parameters(arity = "0..1", paramLabel = "NAME", completionCandidates = InputOptions.MethodNames.class, description = "The method to describe.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "NAME",
+      completionCandidates = InputOptions.MethodNames.class,
+      description = "The method to describe.")
   private @Nullable String name;
 
   @Mixin PluginOption plugins;

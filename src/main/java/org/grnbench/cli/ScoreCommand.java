@@ -1,14 +1,14 @@
 package org.grnbench.cli;
 
-import org.grnbench.io.InputFile;
-import java.util.Objects;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.grnbench.io.GeneList;
+import org.grnbench.io.InputFile;
 import org.grnbench.io.NetworkReader;
 import org.grnbench.io.Numbers;
 import org.grnbench.io.Words;

@@ -1,8 +1,8 @@
 package org.grnbench.cli;
 
-import java.util.Iterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,8 @@ import picocli.CommandLine.Parameters;
     })
 final class SimulateCommand extends Subcommand {
   @Parameters(
-      paramLabel = "GENERATOR", completionCandidates = GeneratorNames.class,
+      paramLabel = "GENERATOR",
+      completionCandidates = GeneratorNames.class,
       description = "linear, for a time series, or ggm, for independent samples.")
   private String name = "";
 

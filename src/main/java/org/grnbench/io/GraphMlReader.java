@@ -1,6 +1,5 @@
 package org.grnbench.io;
 
-import java.util.Scanner;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Scanner;
 import java.util.Set;
 import javax.xml.XMLConstants;
 import javax.xml.stream.XMLInputFactory;

@@ -1,12 +1,12 @@
 package org.grnbench.io;
 
-import org.grnbench.model.Memory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.grnbench.io.ReadOptions.Decimal;
 import org.grnbench.model.BadInputException;
 import org.grnbench.model.Genes;
+import org.grnbench.model.Memory;
 import org.grnbench.model.Network;
 import org.grnbench.model.PairList;
 import org.grnbench.model.ScoredPairs;

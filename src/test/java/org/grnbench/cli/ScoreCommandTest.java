@@ -3,19 +3,19 @@ package org.grnbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.grnbench.Reference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScoreCommandTest {
@@ -127,7 +127,14 @@ class ScoreCommandTest {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     Shell shell = new Shell(folder, Map.of("CLASSPATH", System.getProperty("java.class.path")));
     shell
-        .run(java, "-Xmx32m", Main.class.getName(), "score", large, "--truth", TRUTH.toAbsolutePath())
+        .run(
+            java,
+            "-Xmx32m",
+            Main.class.getName(),
+            "score",
+            large,
+            "--truth",
+            TRUTH.toAbsolutePath())
         .refused("reading " + large + " needs about", "GRNBENCH_JAVA_OPTS=-Xmx");
   }
 }
