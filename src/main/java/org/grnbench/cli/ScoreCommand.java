@@ -79,7 +79,7 @@ final class ScoreCommand extends Subcommand {
     InputFile.requireOneStandardInput(
         Stream.of(edges, truthFile, genesFile).filter(Objects::nonNull).toList());
     NetworkReader.Known known = NetworkReader.network(truthFile, true);
-    NetworkReader.Predicted predicted = NetworkReader.pairs(edges, true);
+    NetworkReader.Predicted predicted = NetworkReader.pairsBeside(known.network(), edges, true);
     predicted.notes().forEach(this::note);
     known.notes().forEach(this::note);
     ScoredPairs pairs = predicted.pairs();

@@ -24,6 +24,9 @@ public final class NetworkReader {
 
   private static final double ELEMENT_BYTES = 300;
 
+  /** The heap that a true edge takes while it is scored against. */
+  private static final double TRUE_EDGE_BYTES = 70;
+
   /** The most heap for each byte of a file, which lines as short as "a,b" reach. */
   private static final double MOST_EXPANSION = LINE_BYTES / 4;
 
@@ -53,9 +56,18 @@ public final class NetworkReader {
 
   /** Reads a prediction, on the genes that it names. */
   public static Predicted pairs(Path path, boolean directedIfUnstated) {
+    return read(path, directedIfUnstated, 0);
+  }
+
+  /** Reads a prediction as {@link #pairs} does, if it fits in the heap beside this truth. */
+  public static Predicted pairsBeside(Network truth, Path path, boolean directedIfUnstated) {
+    return read(path, directedIfUnstated, TRUE_EDGE_BYTES * truth.edges().size());
+  }
+
+  private static Predicted read(Path path, boolean directedIfUnstated, double held) {
     try (InputFile file = InputFile.open(path)) {
       boolean xml = GraphMlReader.recognises(file);
-      requireMemory(file, xml);
+      requireMemory(file, xml, held);
       EdgeList edges = xml ? GraphMlReader.read(file) : readTable(file);
       PairList pairs = edges.merged(directedIfUnstated);
       List<String> notes =
@@ -83,13 +95,13 @@ public final class NetworkReader {
   }
 
   /** Counts the edges first if the file is so large that they might not fit. */
-  private static void requireMemory(InputFile file, boolean xml) {
-    if (!Memory.holds(MOST_EXPANSION * file.content().toFile().length())) {
-      Memory.require(
+  private static void requireMemory(InputFile file, boolean xml, double held) {
+    if (!Memory.holds(held + MOST_EXPANSION * file.content().toFile().length())) {
+      double needed =
           xml
               ? ELEMENT_BYTES * GraphMlReader.countEdges(file)
-              : LINE_BYTES * Rows.scan(file, "", Rows::count),
-          "reading " + file.name());
+              : LINE_BYTES * Rows.scan(file, "", Rows::count);
+      Memory.require(held + needed, "reading " + file.name());
     }
   }
 

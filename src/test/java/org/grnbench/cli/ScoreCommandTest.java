@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.grnbench.Reference;
 import org.junit.jupiter.api.Test;
@@ -124,17 +125,28 @@ class ScoreCommandTest {
   @CsvSource({"'source,target', 'a,b'", "<graphml>, <edge source='a' target='b'/>"})
   void aFileThatCannotFitIsRefusedWithWhatItNeeds(String head, String line) throws Exception {
     Path large = Files.writeString(folder.resolve("large"), head + ("\n" + line).repeat(400_000));
+    scoreInSmallHeap(large, TRUTH).refused(large + " needs about", "GRNBENCH_JAVA_OPTS=-Xmx");
+  }
+
+  @Test
+  void filesThatFitOnlyOneAtATimeAreRefused() throws Exception {
+    List<String> lines =
+        IntStream.range(0, 200_000).mapToObj(i -> "a" + i / 500 + ",b" + i % 500).toList();
+    Path truth = Files.write(folder.resolve("truth"), lines);
+    Path edges = Files.write(folder.resolve("edges"), lines);
+    scoreInSmallHeap(edges, truth).refused(edges + " needs about");
+  }
+
+  private Cli scoreInSmallHeap(Path edges, Path truth) throws Exception {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-    Shell shell = new Shell(folder, Map.of("CLASSPATH", System.getProperty("java.class.path")));
-    shell
+    return new Shell(folder, Map.of("CLASSPATH", System.getProperty("java.class.path")))
         .run(
             java,
             "-Xmx32m",
             Main.class.getName(),
             "score",
-            large,
+            edges,
             "--truth",
-            TRUTH.toAbsolutePath())
-        .refused("reading " + large + " needs about", "GRNBENCH_JAVA_OPTS=-Xmx");
+            truth.toAbsolutePath());
   }
 }
