@@ -38,6 +38,17 @@ public final class Gram {
     return gram;
   }
 
+  /** Returns the sum of v v' over the vectors, each cut to {@code n} elements. */
+  public static double[][] ofOuterProducts(double[][] vectors, int n, Job job) {
+    double[][] transposed = new double[n][vectors.length];
+    for (int j = 0; j < vectors.length; j++) {
+      for (int i = 0; i < n; i++) {
+        transposed[i][j] = vectors[j][i];
+      }
+    }
+    return of(transposed, vectors.length, job);
+  }
+
   /**
    * Streams the upper triangle without ever holding it. Each thread takes one visitor; on one
    * thread the rows come in order.

@@ -1,13 +1,11 @@
 package org.grnbench.infer.bayes;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.grnbench.infer.Centered;
 import org.grnbench.infer.CoexpressionMethod;
 import org.grnbench.infer.Problem;
+import org.grnbench.infer.Sweeps;
 import org.grnbench.job.Job;
 import org.grnbench.param.NumberOrRule;
 import org.grnbench.param.Parameter;
@@ -70,13 +68,7 @@ public final class BayesianGlasso extends CoexpressionMethod {
   @Override
   protected void fit(
       Centered data, Problem problem, List<Settings> sweep, Job job, Receiver receiver) {
-    Map<Run, List<Integer>> runs =
-        IntStream.range(0, sweep.size())
-            .boxed()
-            .collect(
-                Collectors.groupingBy(
-                    index -> Run.of(sweep.get(index)), LinkedHashMap::new, Collectors.toList()));
-    for (Map.Entry<Run, List<Integer>> run : runs.entrySet()) {
+    for (Map.Entry<Run, List<Integer>> run : Sweeps.group(sweep, Run::of).entrySet()) {
       LassoPosterior posterior = run.getKey().sample(data, problem.seed(), job);
       for (int index : run.getValue()) {
         if (!receiver.accept(index, posterior.estimate(sweep.get(index).get(CUTOFF)))) {

@@ -22,7 +22,7 @@ record Shrinkage(double intensity, double squares, double[][] vectors, int sign)
   static Shrinkage of(double[][] genes, int samples, Job job) {
     boolean wide = genes.length > samples;
     double[][] gram =
-        wide ? Gram.of(transpose(genes, samples), genes.length, job) : Gram.of(genes, samples, job);
+        wide ? Gram.ofOuterProducts(genes, samples, job) : Gram.of(genes, samples, job);
     // V V' and V'V have the same sum of squares.
     double all = Arrays.stream(gram).mapToDouble(row -> Vectors.dot(row, row, row.length)).sum();
     double squares = Math.max(0, all - genes.length) / 2;
@@ -79,15 +79,5 @@ record Shrinkage(double intensity, double squares, double[][] vectors, int sign)
     double[] vector = new double[size];
     vector[index] = 1;
     return vector;
-  }
-
-  private static double[][] transpose(double[][] genes, int samples) {
-    double[][] bySample = new double[samples][genes.length];
-    for (int g = 0; g < genes.length; g++) {
-      for (int k = 0; k < samples; k++) {
-        bySample[k][g] = genes[g][k];
-      }
-    }
-    return bySample;
   }
 }

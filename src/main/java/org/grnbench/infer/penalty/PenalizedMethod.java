@@ -2,7 +2,6 @@ package org.grnbench.infer.penalty;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -10,6 +9,7 @@ import org.grnbench.infer.Centered;
 import org.grnbench.infer.CoexpressionMethod;
 import org.grnbench.infer.Estimate;
 import org.grnbench.infer.Problem;
+import org.grnbench.infer.Sweeps;
 import org.grnbench.job.Job;
 import org.grnbench.param.NumberOrRule;
 import org.grnbench.param.Parameter;
@@ -63,11 +63,7 @@ public abstract class PenalizedMethod extends CoexpressionMethod {
         priors().contains(Problem.Prior.HUBS) && problem.hubs().isEmpty()
             ? (index, estimate) -> receiver.accept(index, estimate.withNote(NO_HUBS))
             : receiver;
-    Map<Map<String, String>, List<Integer>> groups = new LinkedHashMap<>();
-    for (int index = 0; index < sweep.size(); index++) {
-      groups.computeIfAbsent(withoutPenalty(sweep.get(index)), key -> new ArrayList<>()).add(index);
-    }
-    for (List<Integer> group : groups.values()) {
+    for (List<Integer> group : Sweeps.group(sweep, this::withoutPenalty).values()) {
       if (!fitGroup(data, problem, sweep, group, job, noting)) {
         return;
       }

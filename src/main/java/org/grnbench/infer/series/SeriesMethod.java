@@ -1,14 +1,12 @@
 package org.grnbench.infer.series;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.grnbench.infer.Estimate;
 import org.grnbench.infer.Method;
 import org.grnbench.infer.Problem;
+import org.grnbench.infer.Sweeps;
 import org.grnbench.job.Job;
 import org.grnbench.model.ScoredPairs;
 import org.grnbench.param.Parameter;
@@ -42,11 +40,7 @@ abstract class SeriesMethod implements Method {
 
   @Override
   public final void sweep(Problem problem, List<Settings> sweep, Job job, Receiver receiver) {
-    Map<Object, List<Integer>> groups = new LinkedHashMap<>();
-    for (int index = 0; index < sweep.size(); index++) {
-      groups.computeIfAbsent(group(sweep.get(index)), key -> new ArrayList<>()).add(index);
-    }
-    for (List<Integer> indices : groups.values()) {
+    for (List<Integer> indices : Sweeps.group(sweep, this::group).values()) {
       Function<Settings, Estimate> estimates =
           fit(problem, indices.stream().map(sweep::get).toList(), job);
       for (int index : indices) {

@@ -36,7 +36,9 @@ final class Whitening {
             .filter(x -> Vectors.dot(x, x, design.length) > 0)
             .toArray(double[][]::new);
     this.gram =
-        isWide() ? outerProducts(columns, design.rows) : Gram.of(columns, design.rows, this.job);
+        isWide()
+            ? Gram.ofOuterProducts(columns, design.rows, this.job)
+            : Gram.of(columns, design.rows, this.job);
     double[] values = singularValues(gram);
     int noiseFloor = 3 * Math.min(columns.length, design.rows - 1) / 4;
     this.largest = values.length == 0 ? 0 : values[0];
@@ -55,7 +57,9 @@ final class Whitening {
     }
     double[][] map = isWide() ? identity(design.rows) : basis();
     double[][] lower =
-        isWide() ? gram : outerProducts(times(map, map.length).multiply(columns), map.length);
+        isWide()
+            ? gram
+            : Gram.ofOuterProducts(times(map, map.length).multiply(columns), map.length, job);
     for (int i = 0; i < lower.length; i++) {
       lower[i][i] += lambda * lambda;
     }
@@ -98,17 +102,6 @@ final class Whitening {
       basis.add(column);
     }
     return IntStream.range(0, basis.size()).mapToObj(basis::vector).toArray(double[][]::new);
-  }
-
-  /** Returns the sum of v v' over the vectors, each cut to {@code size} elements. */
-  private double[][] outerProducts(double[][] vectors, int size) {
-    double[][] transposed = new double[size][vectors.length];
-    for (int j = 0; j < vectors.length; j++) {
-      for (int i = 0; i < size; i++) {
-        transposed[i][j] = vectors[j][i];
-      }
-    }
-    return Gram.of(transposed, vectors.length, job);
   }
 
   /** Returns the singular values behind a Gram matrix, largest first. */
