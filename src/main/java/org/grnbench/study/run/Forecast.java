@@ -113,7 +113,9 @@ public record Forecast(List<Part> parts, double seconds, double bytes) {
     for (Batch batch : batches) {
       if (batch.first() instanceof Cell.OfMethod cell && Outcome.ifTooLarge(cell) == null) {
         List<Object> size = List.of(cell.point().experiment(), genes(cell));
-        total += known.computeIfAbsent(size, key -> Probes.fastest(cell::input, false, job));
+        total +=
+            known.computeIfAbsent(
+                size, key -> Probes.fastest(cell::input, Probes::ownSeconds, false, job));
       }
     }
     return total;

@@ -10,7 +10,6 @@ import org.grnbench.io.Numbers;
 import org.grnbench.job.JobStoppedException;
 import org.grnbench.model.BadInputException;
 import org.grnbench.model.Memory;
-import org.grnbench.study.outside.OutsideMethod;
 import org.grnbench.study.result.CellRecord;
 import org.grnbench.study.result.Fit;
 import org.grnbench.study.result.Status;
@@ -42,7 +41,7 @@ record Outcome(
       double limit = cell.design().experiment().limitSeconds();
       return unfinished(Status.TIMED_OUT, "it took longer than " + Numbers.seconds(limit));
     }
-    if (thrown instanceof UncheckedIOException e && runsElsewhere(cell)) {
+    if (thrown instanceof UncheckedIOException e && (cell.design().timed() || cell.isOutside())) {
       IOException cause = Objects.requireNonNull(e.getCause());
       String what = cause.toString().equals(e.getMessage()) ? inTemporary(cause) : e.getMessage();
       throw new UncheckedIOException(what + "; the same command will resume", cause);
@@ -55,11 +54,6 @@ record Outcome(
         thrown instanceof BadInputException
             ? String.valueOf(thrown.getMessage())
             : thrown.toString());
-  }
-
-  private static boolean runsElsewhere(Cell cell) {
-    return cell.design().timed()
-        || (cell instanceof Cell.OfMethod own && own.arm().method() instanceof OutsideMethod);
   }
 
   private static String inTemporary(IOException cause) {

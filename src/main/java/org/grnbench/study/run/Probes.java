@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import org.grnbench.bench.Kernel;
 import org.grnbench.infer.Problem;
@@ -29,6 +30,7 @@ final class Probes {
   private static final double WINDOW_SECONDS = 0.04;
   private static final double WARM_SECONDS = 0.3;
   private static final double COLD_SECONDS = 2;
+  private static final double WAITING_SHARE = 0.02;
   private static final Duration LIMIT = Duration.ofSeconds(10);
 
   private final NavigableMap<Integer, Double> secondsByGenes = new TreeMap<>();
@@ -71,46 +73,57 @@ final class Probes {
   }
 
   private void probe(Cell cell, int genes) {
-    secondsByGenes.put(genes, fastest(prepare(cell, genes), cold, job));
+    DoubleSupplier clock = cell.isOutside() ? Probes::wallSeconds : Probes::ownSeconds;
+    secondsByGenes.put(genes, fastest(prepare(cell, genes), clock, cold, job));
     cold = false;
   }
 
   /** Returns the seconds of the fastest call, once calls and the compilers have settled. */
-  static double fastest(Runnable call, boolean cold, Job job) {
+  static double fastest(Runnable call, DoubleSupplier clock, boolean cold, Job job) {
     double fastest = Double.POSITIVE_INFINITY;
-    long start = System.nanoTime();
-    for (boolean settled = false;
-        !settled && since(start) < (cold ? COLD_SECONDS : WARM_SECONDS); ) {
-      long window = System.nanoTime();
+    double end = clock.getAsDouble() + (cold ? COLD_SECONDS : WARM_SECONDS);
+    for (boolean settled = false; !settled && clock.getAsDouble() < end; ) {
+      double start = clock.getAsDouble();
       double before = fastest;
       double others = otherThreadsSeconds();
+      double window;
       do {
-        fastest = Math.min(fastest, time(call, job));
-      } while (since(window) < WINDOW_SECONDS);
-      settled = fastest > 0.8 * before && otherThreadsSeconds() - others < 0.3 * since(window);
+        fastest = Math.min(fastest, time(call, clock, job));
+        window = clock.getAsDouble() - start;
+      } while (window < WINDOW_SECONDS);
+      settled = fastest > 0.8 * before && otherThreadsSeconds() - others < 0.3 * window;
     }
     return fastest;
   }
 
+  /**
+   * The clock of this thread's work. A busy login node would stretch the wall clock unevenly, and
+   * the power law multiplies that. A share of the wall clock keeps it going while a call waits.
+   */
+  static double ownSeconds() {
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9
+        + WAITING_SHARE * wallSeconds();
+  }
+
+  private static double wallSeconds() {
+    return System.nanoTime() / 1e9;
+  }
+
   /** A call that fails counts for as long as it ran, as it would in a run. */
-  private static double time(Runnable call, Job job) {
-    long start = System.nanoTime();
+  private static double time(Runnable call, DoubleSupplier clock, Job job) {
+    double start = clock.getAsDouble();
     try {
       call.run();
     } catch (RuntimeException | Error e) {
       job.check();
     }
-    return since(start);
+    return Math.max(1e-9, clock.getAsDouble() - start);
   }
 
   private static double otherThreadsSeconds() {
     long process =
         ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime();
     return (process - ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime()) / 1e9;
-  }
-
-  private static double since(long nanos) {
-    return Math.max(1, System.nanoTime() - nanos) / 1e9;
   }
 
   private Runnable prepare(Cell cell, int genes) {

@@ -3,10 +3,9 @@ package org.grnbench.study.run;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.grnbench.bench.Machine;
 import org.grnbench.bench.Plan;
 import org.grnbench.job.Job;
@@ -51,27 +50,48 @@ public final class Runner {
     timeAll(batches.stream().filter(Batch::timed).toList());
   }
 
+  /**
+   * A cell that fills the heap can make any thread fail anywhere, even as it stores a result. So
+   * whatever ran out of memory beside others gets one more try alone.
+   */
   private void fitAll(List<Batch> batches) {
     List<Task> tasks = schedule(batches);
-    Queue<Cell.OfMethod> crowdedOut = new ConcurrentLinkedQueue<>();
-    job.forEach(
-        "cells",
-        tasks.size(),
-        () ->
-            index -> {
-              Task task = tasks.get(index);
-              Outcome outcome =
-                  attempt(task.cell, () -> FitCell.run(task.cell, task.data.get(), job.inner()));
-              task.data.release();
-              if (outcome.status() == Status.OUT_OF_MEMORY && job.threads() > 1) {
-                crowdedOut.add(task.cell);
-              } else {
-                store(task.cell, outcome);
-              }
-            });
-    // The heap may have been filled by another cell, so these get one more try alone.
-    for (Cell.OfMethod cell : crowdedOut) {
-      store(cell, attempt(cell, () -> FitCell.run(cell, cell.input(), job.inner())));
+    boolean[] stored = new boolean[tasks.size()];
+    if (job.threads() > 1) {
+      try {
+        job.forEach("cells", tasks.size(), () -> i -> stored[i] = fitBesideOthers(tasks.get(i)));
+      } catch (OutOfMemoryError betweenCells) {
+        // The cells that were not reached are run below.
+      }
+    }
+    int[] left = IntStream.range(0, tasks.size()).filter(i -> !stored[i]).toArray();
+    job.inner()
+        .withProgress(job::step)
+        .forEach(
+            job.threads() > 1 ? "cells, one at a time" : "cells",
+            left.length,
+            () -> i -> store(tasks.get(left[i]).cell, fit(tasks.get(left[i]))));
+  }
+
+  /** Says whether the cell's outcome was stored. */
+  private boolean fitBesideOthers(Task task) {
+    try {
+      Outcome outcome = fit(task);
+      if (outcome.status() == Status.OUT_OF_MEMORY) {
+        return false;
+      }
+      store(task.cell, outcome);
+      return true;
+    } catch (OutOfMemoryError e) {
+      return false;
+    }
+  }
+
+  private Outcome fit(Task task) {
+    try {
+      return attempt(task.cell, () -> FitCell.run(task.cell, task.data.get(), job.inner()));
+    } finally {
+      task.data.release();
     }
   }
 
@@ -181,7 +201,7 @@ public final class Runner {
     }
 
     synchronized void release() {
-      if (--users == 0) {
+      if (--users <= 0) {
         input = null;
       }
     }

@@ -2,6 +2,7 @@ package org.grnbench.study.suite;
 
 import org.grnbench.bench.Kernel;
 import org.grnbench.param.Settings;
+import org.grnbench.study.outside.OutsideMethod;
 import org.grnbench.study.result.Experiment.Measure;
 import org.grnbench.study.result.Point;
 import org.grnbench.study.result.Ranking;
@@ -17,6 +18,11 @@ public sealed interface Cell {
 
   /** Returns its replicate, from 1. */
   int replicate();
+
+  /** Says whether it runs an outside program. */
+  default boolean isOutside() {
+    return this instanceof OfMethod cell && cell.arm().method() instanceof OutsideMethod;
+  }
 
   /** Returns the number of results that it gives. */
   int rows();

@@ -83,6 +83,31 @@ class RunnerTest {
   }
 
   @Test
+  void aHeapThatIsFullBetweenTwoCellsLosesNone() throws IOException {
+    AtomicInteger updates = new AtomicInteger();
+    Job job =
+        Job.onThreads(2)
+            .withProgress(
+                (stage, done, total) -> {
+                  if (updates.incrementAndGet() == 1) {
+                    throw new OutOfMemoryError();
+                  }
+                });
+    assertThat(run(read(SERIES), job, false).accuracy()).hasSize(12);
+    assertThat(Files.readAllLines(folder.resolve("out/cells.jsonl"))).hasSize(6);
+  }
+
+  @Test
+  void aTrialIsNotChargedForTimeOffTheProcessor() throws InterruptedException {
+    double start = Probes.ownSeconds();
+    long wall = System.nanoTime();
+    Thread.sleep(200);
+    assertThat(Probes.ownSeconds() - start)
+        .isPositive()
+        .isLessThan((System.nanoTime() - wall) / 2e9);
+  }
+
+  @Test
   void aCellThatGoesWrongIsRecordedAndTheRestGoOn() throws IOException {
     Suite healthy = read(SERIES + "    limit: 1\n");
     Suite broken =
