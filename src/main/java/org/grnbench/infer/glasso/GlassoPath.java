@@ -1,6 +1,5 @@
 package org.grnbench.infer.glasso;
 
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.DoubleFunction;
@@ -42,7 +41,7 @@ class GlassoPath implements PenaltyPath {
 
   @Override
   public double penaltyAt(double correlation) {
-    return correlation * Arrays.stream(data.variances()).average().orElse(1);
+    return correlation * data.meanVariance();
   }
 
   @Override

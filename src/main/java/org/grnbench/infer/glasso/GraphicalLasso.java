@@ -24,8 +24,6 @@ public final class GraphicalLasso {
   /** A solver gives up after this many steps in which its gap has not halved. */
   private static final int PATIENCE = 200;
 
-  private static final Consumer<DoubleSupplier> UNOBSERVED = violation -> {};
-
   /**
    * A solution.
    *
@@ -57,7 +55,7 @@ public final class GraphicalLasso {
 
   /** Solves until the {@link #violation} is within the tolerance, the components in parallel. */
   public Fit solve(PenaltyMatrix penalty, double tolerance, Job job) {
-    return solve(penalty, tolerance, job, UNOBSERVED);
+    return solve(penalty, tolerance, job, violation -> {});
   }
 
   /**
@@ -84,7 +82,7 @@ public final class GraphicalLasso {
                   penalty,
                   tolerance,
                   part,
-                  c == 0 ? observer : UNOBSERVED);
+                  c == 0 ? observer : violation -> {});
         };
     job.silent().forEach("components", fits.length, () -> worker);
     return join(components, fits);
