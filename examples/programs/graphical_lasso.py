@@ -20,7 +20,7 @@ _, precision = graphical_lasso(np.corrcoef(x[:, varies], rowvar=False), float(al
 scale = np.sqrt(np.diag(precision))
 
 with open(network, "w", newline="", encoding="utf-8") as file:
-    out = csv.writer(file, delimiter="\t")
+    out = csv.writer(file, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC)
     out.writerow(["source", "target", "score"])
     for i, j in zip(*np.nonzero(np.triu(precision, 1))):
         out.writerow([genes[i], genes[j], abs(precision[i, j]) / (scale[i] * scale[j])])

@@ -112,6 +112,10 @@ class ProgramsTest {
       Files.copy(EXAMPLES.resolve(script), folder.resolve(script));
     }
     Cli.run("run", EXAMPLES.resolve("suite.yaml"), "--dry-run").succeeded();
+    Files.writeString(folder.resolve("truth.tsv"), "=1+1\t\"x \"\t1\n");
+    // A name that came back changed would fail its cell.
+    Files.writeString(
+        folder.resolve("odd.csv"), "=1+1,\"a\"\"b,c\",\"x \"\n1,2,1\n2,3,3\n4,4,2\n5,7,6\n7,6,8\n");
     String example = Files.readString(EXAMPLES.resolve("suite.yaml")).replace("python3", python);
     run(example.substring(0, example.indexOf("experiments:"))
             + """
@@ -121,12 +125,13 @@ class ProgramsTest {
                 methods:
                   - {method: glasso, lambda: 0.2, penalize-diagonal: %s}
                   - %s
+              - {name: odd, data: {file: odd.csv, truth: truth.tsv}, methods: %<s}
             """
                 .formatted(penalizeDiagonal, program))
         .succeeded();
     List<Double> scores =
         column("accuracy.csv", "f_measure").stream().map(Double::valueOf).toList();
-    assertThat(scores).hasSize(2);
+    assertThat(scores).hasSize(3);
     assertThat(scores.get(1)).isGreaterThan(0.4).isCloseTo(scores.get(0), within(0.02));
   }
 
