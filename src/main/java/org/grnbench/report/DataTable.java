@@ -72,7 +72,7 @@ public record DataTable(String title, String caption, List<Column> columns, List
     return heading + String.join("\n", lines) + "\n" + foot;
   }
 
-  /** Returns a {@code table} environment that needs no package. */
+  /** Returns a {@code table} environment that needs no package. A wide one uses both margins. */
   public String latex() {
     List<String> lines = new ArrayList<>();
     lines(Escape::latex).forEach(line -> lines.add(String.join(" & ", line) + " \\\\"));
@@ -81,11 +81,11 @@ public record DataTable(String title, String caption, List<Column> columns, List
         \\begin{table}
         \\centering\\scriptsize\\setlength{\\tabcolsep}{3pt}
         \\caption{%s}
-        \\begin{tabular}{%s}
+        \\makebox[\\linewidth]{\\begin{tabular}{%s}
         \\hline
         %s
         \\hline
-        \\end{tabular}
+        \\end{tabular}}
         \\end{table}
         """
         .formatted(

@@ -37,7 +37,7 @@ class DataTableTest {
   void latexKeepsTextAsText() {
     assertThat(TABLE.latex())
         .contains(
-            "\\caption{Times. 95\\% intervals.}\n\\begin{tabular}{lr}\n",
+            "\\caption{Times. 95\\% intervals.}\n\\makebox[\\linewidth]{\\begin{tabular}{lr}\n",
             "\n$<$script$>$$|${*}a{*} & 12.3 $\\mu$s $\\pm$ 2\\% \\\\\n",
             "\n{[}x{]}\\_\\textbackslash{}input\\{y\\}\\&\\#\\$ \\textasciitilde{} & 1 s 2$\\times$");
   }

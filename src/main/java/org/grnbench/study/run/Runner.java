@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * parallel, and then the timing cells one at a time.
  */
 public final class Runner {
+  private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
   private final ResultFolder folder;
   private final Job job;
   private final boolean retry;
@@ -102,8 +104,11 @@ public final class Runner {
    */
   private List<Task> schedule(List<Batch> batches) {
     List<List<Task>> sets = new ArrayList<>();
-    for (Batch batch :
-        batches.stream().sorted(Comparator.comparingDouble(Runner::depth)).toList()) {
+    List<Batch> byReplicate =
+        batches.stream().sorted(Comparator.comparingInt(b -> b.first().replicate())).toList();
+    Comparator<Integer> byDepth = Comparator.comparingDouble(i -> depth(byReplicate.get(i), i));
+    for (int position : IntStream.range(0, batches.size()).boxed().sorted(byDepth).toList()) {
+      Batch batch = byReplicate.get(position);
       List<Cell> cells = missing(batch);
       if (!cells.isEmpty()) {
         SharedInput data = new SharedInput((Cell.OfMethod) batch.first(), cells.size());
@@ -125,8 +130,11 @@ public final class Runner {
     return tasks;
   }
 
-  private static double depth(Batch batch) {
-    return (batch.first().replicate() - 1.0) / batch.first().design().experiment().replicates();
+  /** Multiples of the golden ratio mix a replicate's cheap and dear points evenly. */
+  private static double depth(Batch batch, int position) {
+    Cell cell = batch.first();
+    double within = (position * GOLDEN_RATIO) % 1;
+    return (cell.replicate() - 1 + within) / cell.design().experiment().replicates();
   }
 
   private void timeAll(List<Batch> batches) {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -105,6 +106,23 @@ class RunnerTest {
     assertThat(Probes.ownSeconds() - start)
         .isPositive()
         .isLessThan((System.nanoTime() - wall) / 2e9);
+  }
+
+  @Test
+  void smallAndLargeDataTakeTurnsFromTheStart() throws IOException {
+    Suite suite =
+        read(
+            """
+            experiments:
+              - name: a
+                data: {generator: ggm, genes: [5, 6, 7, 8], samples: [10, 11, 12, 13]}
+                methods: [correlation]
+                replicates: 5
+            """);
+    List<Integer> sizes = new ArrayList<>();
+    Mischief note = (problem, sweep, job) -> sizes.add(problem.data().geneCount());
+    run(meddled(suite, cell -> note), Job.onThreads(1), false);
+    assertThat(sizes.subList(0, 6)).contains(5, 6, 7, 8);
   }
 
   @Test
