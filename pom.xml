@@ -151,12 +151,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -320,7 +314,6 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.grnbench.cli.Launcher</mainClass>
                   <manifestEntries>
-                    <Implementation-Version>${project.version}</Implementation-Version>
                     <Add-Opens>java.base/java.io</Add-Opens>
                     <Multi-Release>true</Multi-Release>
                   </manifestEntries>

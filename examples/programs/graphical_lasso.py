@@ -22,5 +22,5 @@ scale = np.sqrt(np.diag(precision))
 with open(network, "w", newline="", encoding="utf-8") as file:
     out = csv.writer(file, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC)
     out.writerow(["source", "target", "score"])
-    for i, j in zip(*np.nonzero(np.triu(precision, 1))):
+    for i, j in np.argwhere(np.triu(precision, 1)):
         out.writerow([genes[i], genes[j], abs(precision[i, j]) / (scale[i] * scale[j])])

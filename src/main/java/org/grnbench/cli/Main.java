@@ -10,7 +10,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.grnbench.io.Version;
+import org.grnbench.bench.Build;
 import org.grnbench.param.Names;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -98,7 +98,7 @@ public final class Main {
   private static int execute(String[] args, PrintWriter out, PrintWriter err) throws Exception {
     String name = args.length == 0 ? "" : args[0];
     if (name.equals("--version") || name.equals("-V")) {
-      out.println("grnbench " + Version.current());
+      out.println("grnbench " + Build.current().version());
       return ExitStatus.DONE;
     }
     if (name.equals("help")) {

@@ -6,12 +6,12 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.grnbench.bench.Build;
 import org.grnbench.infer.Problem;
 import org.grnbench.io.Numbers;
 import org.grnbench.io.OutputFile;
 import org.grnbench.io.TableWriter;
 import org.grnbench.io.Tables;
-import org.grnbench.io.Version;
 import org.grnbench.model.BadInputException;
 import org.grnbench.model.Dataset;
 import org.grnbench.param.Settings;
@@ -78,7 +78,7 @@ final class SimulateCommand extends Subcommand {
     TableWriter.write(Tables.of(made.truth()), truth);
 
     Map<String, Object> json = new LinkedHashMap<>();
-    json.put("version", Version.current());
+    json.put("version", Build.current().version());
     json.put("generator", generator.name());
     json.put("seed", seed);
     json.put("settings", settings.all());

@@ -1,7 +1,10 @@
 // What figures, tables and networks share. Text reaches the page only as text nodes.
 'use strict';
 
-const INK = '#1d2430', SOFT = '#5a6472', GREY = '#a9b1bb', GRID = '#e9ecef';
+const INK = '#1d2430',
+  SOFT = '#5a6472',
+  GREY = '#a9b1bb',
+  GRID = '#e9ecef';
 const FONT = 'Helvetica, Arial, sans-serif';
 
 function element(tag, properties, ...children) {
@@ -13,15 +16,24 @@ function element(tag, properties, ...children) {
 /** Frames content with a heading, a button for each way to save it, and a caption. */
 function framed({number, title, caption}, content, formats) {
   const name = (number ? `figure-${number}` : title).replace(/[^\p{L}\p{N}]+/gu, '-');
-  const buttons = Object.entries(formats).map(([format, make]) => element('button', {
-    title: `Save as ${format}`,
-    onclick: () => save(`${name}.${format.toLowerCase()}`, make()),
-  }, format));
+  const buttons = Object.entries(formats).map(([format, make]) =>
+    element(
+      'button',
+      {
+        title: `Save as ${format}`,
+        onclick: () => save(`${name}.${format.toLowerCase()}`, make()),
+      },
+      format,
+    ),
+  );
   const heading = element('span', {}, number ? element('b', {}, `Figure ${number} `) : '', title);
-  return element('figure', {},
-      element('figcaption', {}, heading, ...buttons),
-      content,
-      caption ? element('p', {className: 'caption'}, caption) : '');
+  return element(
+    'figure',
+    {},
+    element('figcaption', {}, heading, ...buttons),
+    content,
+    caption ? element('p', {className: 'caption'}, caption) : '',
+  );
 }
 
 function save(download, blob) {
@@ -37,7 +49,10 @@ function csv(rows) {
     const safe = /^'*[=+\-@\t\r]/.test(text) && isNaN(text) ? `'${text}` : text;
     return /[",\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
   };
-  return new Blob(rows.map(row => row.map(field).join(',') + '\n'), {type: 'text/csv'});
+  return new Blob(
+    rows.map(row => `${row.map(field).join(',')}\n`),
+    {type: 'text/csv'},
+  );
 }
 
 /** Serialises the drawn elements, since ECharts' own SVG export does not escape text. */
@@ -61,14 +76,27 @@ function table(columns, rows) {
   const head = columns.map(({name}, c) => element('th', {className: align(c)}, name));
   // Details take one width in each column, so that the numbers before them line up.
   const widths = columns.map(({numeric}, c) =>
-    (numeric ? rows.reduce((most, row) => Math.max(most, row[c].detail?.length ?? 0), 0) : 0));
-  const small = (detail, width) => element('small', {style: `min-width: ${1.15 * width}ch`}, ` ${detail || ''}`);
-  const cell = ({text, detail, tone = 'PLAIN'}, c) => element('td',
+    numeric ? rows.reduce((most, row) => Math.max(most, row[c].detail?.length ?? 0), 0) : 0,
+  );
+  const small = (detail, width) =>
+    element('small', {style: `min-width: ${1.15 * width}ch`}, ` ${detail || ''}`);
+  const cell = ({text, detail, tone = 'PLAIN'}, c) =>
+    element(
+      'td',
       {className: `${align(c)} ${tone.toLowerCase()}`},
-      text, detail || (widths[c] && /\d/.test(text)) ? small(detail, widths[c]) : '');
-  return element('div', {className: 'scroll'}, element('table', {},
+      text,
+      detail || (widths[c] && /\d/.test(text)) ? small(detail, widths[c]) : '',
+    );
+  return element(
+    'div',
+    {className: 'scroll'},
+    element(
+      'table',
+      {},
       element('thead', {}, element('tr', {}, ...head)),
-      element('tbody', {}, ...rows.map(row => element('tr', {}, ...row.map(cell))))));
+      element('tbody', {}, ...rows.map(row => element('tr', {}, ...row.map(cell)))),
+    ),
+  );
 }
 
 /**
@@ -82,16 +110,26 @@ function lazyChart(describe, created = () => {}) {
     drawnWidth = box.clientWidth;
     const {height, ...option} = describe(drawnWidth);
     if (height) box.style.height = `${height}px`;
-    if (!chart) created(chart = echarts.init(box, null, {renderer: 'svg'}));
+    if (!chart) {
+      chart = echarts.init(box, null, {renderer: 'svg'});
+      created(chart);
+    }
     chart.resize();
     const base = {animation: false, backgroundColor: '#fff', textStyle: {fontFamily: FONT}};
     chart.setOption({...base, ...option}, true);
     box.querySelector('svg').setAttribute('viewBox', `0 0 ${drawnWidth} ${chart.getHeight()}`);
   };
   const refresh = () => box.clientWidth && box.clientWidth !== drawnWidth && draw();
-  new IntersectionObserver(entries => (near = entries.at(-1).isIntersecting) && refresh(),
-      {rootMargin: '600px'}).observe(box);
+  const watch = entries => {
+    near = entries.at(-1).isIntersecting;
+    if (near) refresh();
+  };
+  new IntersectionObserver(watch, {rootMargin: '600px'}).observe(box);
   addEventListener('resize', () => near && refresh());
   addEventListener('beforeprint', refresh);
-  return {box, draw, picture: () => (refresh(), svg(box))};
+  const picture = () => {
+    refresh();
+    return svg(box);
+  };
+  return {box, draw, picture};
 }

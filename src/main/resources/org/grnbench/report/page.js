@@ -18,7 +18,10 @@ function tableBlock(block) {
   const whole = ({text, detail}) => `${text} ${detail}`.trim();
   const lines = () => [columns.map(({name}) => name), ...rows.map(row => row.map(whole))];
   const node = framed(block, table(columns, rows), {CSV: () => csv(lines())});
-  node.classList.toggle('half', columns.length <= 4 && columns.slice(1).every(({numeric}) => numeric));
+  node.classList.toggle(
+    'half',
+    columns.length <= 4 && columns.slice(1).every(({numeric}) => numeric),
+  );
   return node;
 }
 
@@ -30,7 +33,9 @@ function menuBlock({label, options}) {
   menu.onchange = () => {
     const picked = menu.selectedIndex;
     made[picked] ??= node.appendChild(blockList(options[picked].blocks));
-    made.forEach((list, index) => (list.hidden = index !== picked));
+    made.forEach((list, index) => {
+      list.hidden = index !== picked;
+    });
   };
   menu.onchange();
   return node;
@@ -40,13 +45,19 @@ const sections = [...document.querySelectorAll('section')];
 const links = document.querySelectorAll('nav li a');
 JSON.parse(document.getElementById('data').textContent).forEach(({blocks}, index) => {
   sections[index].append(blockList(blocks));
-  const numbers = blocks.map(block => (block.options?.[0].blocks[0] ?? block).number).filter(Boolean);
+  const numbers = blocks
+    .map(block => (block.options?.[0].blocks[0] ?? block).number)
+    .filter(Boolean);
   if (numbers.length) links[index].append(element('small', {}, numbers.join(' ')));
 });
 
 function markCurrentSection() {
-  const passed = sections.findLastIndex(section => section.getBoundingClientRect().top < innerHeight / 3);
-  links.forEach((link, index) => (link.ariaCurrent = index === Math.max(0, passed) ? 'true' : null));
+  const passed = sections.findLastIndex(
+    section => section.getBoundingClientRect().top < innerHeight / 3,
+  );
+  links.forEach((link, index) => {
+    link.ariaCurrent = index === Math.max(0, passed) ? 'true' : null;
+  });
 }
 addEventListener('scroll', markCurrentSection);
 markCurrentSection();

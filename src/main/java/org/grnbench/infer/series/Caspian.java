@@ -25,7 +25,7 @@ public final class Caspian extends PursuitMethod {
 
   @Override
   public String summary() {
-    return "List-SP, then a Granger test of each parent";
+    return "List-SP, then a Granger test of each parent.";
   }
 
   @Override

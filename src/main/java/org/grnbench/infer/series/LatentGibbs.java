@@ -41,7 +41,7 @@ public final class LatentGibbs extends SeriesMethod {
 
   @Override
   public String summary() {
-    return "Samples the network and the noise-free trajectory of a noisy linear system";
+    return "Samples the network and the noise-free trajectory of a noisy linear system.";
   }
 
   @Override

@@ -13,6 +13,6 @@ public final class ListSp extends PursuitMethod {
 
   @Override
   public String summary() {
-    return "The union of Subspace Pursuit's answers at sparsities 1 to k";
+    return "The union of Subspace Pursuit's answers at sparsities 1 to k.";
   }
 }

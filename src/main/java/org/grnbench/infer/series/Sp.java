@@ -13,6 +13,6 @@ public final class Sp extends PursuitMethod {
 
   @Override
   public String summary() {
-    return "Subspace Pursuit: the k best lagged predictors of each gene";
+    return "Subspace Pursuit: the k best lagged predictors of each gene.";
   }
 }

@@ -27,7 +27,7 @@ public final class Stepwise extends SeriesMethod {
 
   @Override
   public String summary() {
-    return "Forward-backward selection of up to 2k parents, on whitened data";
+    return "Forward-backward selection of up to 2k parents, on whitened data.";
   }
 
   @Override
