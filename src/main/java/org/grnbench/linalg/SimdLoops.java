@@ -91,45 +91,44 @@ final class SimdLoops extends Loops {
     s3.intoArray(out, i + 3 * COUNT);
   }
 
+  /**
+   * The same for floats. It is one long method on purpose: too long to be inlined, it is compiled
+   * alone. Inside a large caller the conversions are at times left to allocate.
+   */
   @Override
   void combine(float[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
-    if (n < 4 * COUNT) {
+    if (n < 5 * COUNT) {
       super.combine(rows, picks, weights, count, out, n);
       return;
     }
-    for (int i = 0; i < n; i += 4 * COUNT) {
-      strip(rows, picks, weights, count, out, Math.min(i, n - 4 * COUNT));
+    for (int start = 0; start < n; start += 5 * COUNT) {
+      int i = Math.min(start, n - 5 * COUNT);
+      DoubleVector s0 = DoubleVector.zero(DOUBLES);
+      DoubleVector s1 = DoubleVector.zero(DOUBLES);
+      DoubleVector s2 = DoubleVector.zero(DOUBLES);
+      DoubleVector s3 = DoubleVector.zero(DOUBLES);
+      DoubleVector s4 = DoubleVector.zero(DOUBLES);
+      for (int t = 0; t < count; t++) {
+        float[] x = rows[picks[t]];
+        DoubleVector a = broadcast(DOUBLES, weights[t]);
+        s0 = a.fma(FloatVector.fromArray(FLOATS, x, i).convertShape(F2D, DOUBLES, 0), s0);
+        s1 = a.fma(FloatVector.fromArray(FLOATS, x, i + COUNT).convertShape(F2D, DOUBLES, 0), s1);
+        s2 =
+            a.fma(
+                FloatVector.fromArray(FLOATS, x, i + 2 * COUNT).convertShape(F2D, DOUBLES, 0), s2);
+        s3 =
+            a.fma(
+                FloatVector.fromArray(FLOATS, x, i + 3 * COUNT).convertShape(F2D, DOUBLES, 0), s3);
+        s4 =
+            a.fma(
+                FloatVector.fromArray(FLOATS, x, i + 4 * COUNT).convertShape(F2D, DOUBLES, 0), s4);
+      }
+      s0.intoArray(out, i);
+      s1.intoArray(out, i + COUNT);
+      s2.intoArray(out, i + 2 * COUNT);
+      s3.intoArray(out, i + 3 * COUNT);
+      s4.intoArray(out, i + 4 * COUNT);
     }
-  }
-
-  private static void strip(
-      float[][] rows, int[] picks, double[] weights, int count, double[] out, int i) {
-    DoubleVector s0 = DoubleVector.zero(DOUBLES);
-    DoubleVector s1 = DoubleVector.zero(DOUBLES);
-    DoubleVector s2 = DoubleVector.zero(DOUBLES);
-    DoubleVector s3 = DoubleVector.zero(DOUBLES);
-    for (int t = 0; t < count; t++) {
-      float[] x = rows[picks[t]];
-      DoubleVector a = broadcast(DOUBLES, weights[t]);
-      s0 =
-          ((DoubleVector) FloatVector.fromArray(FLOATS, x, i).convertShape(F2D, DOUBLES, 0))
-              .fma(a, s0);
-      s1 =
-          ((DoubleVector) FloatVector.fromArray(FLOATS, x, i + COUNT).convertShape(F2D, DOUBLES, 0))
-              .fma(a, s1);
-      s2 =
-          ((DoubleVector)
-                  FloatVector.fromArray(FLOATS, x, i + 2 * COUNT).convertShape(F2D, DOUBLES, 0))
-              .fma(a, s2);
-      s3 =
-          ((DoubleVector)
-                  FloatVector.fromArray(FLOATS, x, i + 3 * COUNT).convertShape(F2D, DOUBLES, 0))
-              .fma(a, s3);
-    }
-    s0.intoArray(out, i);
-    s1.intoArray(out, i + COUNT);
-    s2.intoArray(out, i + 2 * COUNT);
-    s3.intoArray(out, i + 3 * COUNT);
   }
 
   @Override
