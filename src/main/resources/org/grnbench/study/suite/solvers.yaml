@@ -8,7 +8,10 @@ experiments:
   - name: spectral-radius
     title: Spectral radius
     kernel: spectral-radius
+    notes:
+      - Commons Math is timed at 100 genes only. At 300 and 1,000 its eigensolver fails to converge.
     data: &sizes {genes: [100, 300, 1000]}
+    variants: [krylov, squaring, dense, {variant: commons-math, max-genes: 100}, netlib]
     limit: &limit 10
     budget: &budget 3
 
