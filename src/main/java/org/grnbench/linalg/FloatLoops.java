@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** The scalar loops behind {@link RoughMatrix}. */
 class FloatLoops {
+  static final int ROWS = 4;
+
   /** Returns the number of columns in a panel. */
   int width() {
     return 64;
@@ -13,7 +15,7 @@ class FloatLoops {
   void multiply(float[][] left, int row, float[] panel, int depth, float[][] out, int column) {
     float[] sums = new float[width()];
     float[] slice = new float[width()]; // the compiler vectorises only loops with one index
-    for (int r = row; r < row + Tile.ROWS; r++) {
+    for (int r = row; r < row + ROWS; r++) {
       Arrays.fill(sums, 0);
       for (int k = 0; k < depth; k++) {
         System.arraycopy(panel, k * slice.length, slice, 0, slice.length);

@@ -49,7 +49,7 @@ public final class RoughMatrix {
   /** Multiplies the first {@code count} vectors, and up to three more, by every column. */
   public void multiply(float[][] vectors, int count, float[][] products) {
     for (int panel = 0; panel < panels.length; panel++) {
-      for (int row = 0; row < count; row += Tile.ROWS) {
+      for (int row = 0; row < count; row += FloatLoops.ROWS) {
         LOOPS.multiply(vectors, row, panels[panel], depth, products, panel * WIDTH);
       }
     }

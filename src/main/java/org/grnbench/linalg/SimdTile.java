@@ -5,7 +5,10 @@ import static org.grnbench.linalg.Lanes.DOUBLES;
 
 import jdk.incubator.vector.DoubleVector;
 
-/** A {@link Tile} of four rows by two vectors, whose eight sums stay in registers. */
+/**
+ * A {@link Tile} two vectors wide. Its twelve sums hide the latency of a multiply-add, and with the
+ * three operands they still fit the 16 registers of AVX2.
+ */
 final class SimdTile extends Tile {
   @Override
   int width() {
@@ -14,19 +17,33 @@ final class SimdTile extends Tile {
 
   @Override
   void multiply(
-      double[][] left, int row, double[] panel, int depth, double[][] out, int outRow, int column) {
+      double[][] left,
+      int row,
+      int last,
+      double[] panel,
+      int depth,
+      double[][] out,
+      int outRow,
+      int column) {
     double[] a0 = left[row];
-    double[] a1 = left[row + 1];
-    double[] a2 = left[row + 2];
-    double[] a3 = left[row + 3];
-    DoubleVector s00 = DoubleVector.zero(DOUBLES);
-    DoubleVector s01 = DoubleVector.zero(DOUBLES);
-    DoubleVector s10 = DoubleVector.zero(DOUBLES);
-    DoubleVector s11 = DoubleVector.zero(DOUBLES);
-    DoubleVector s20 = DoubleVector.zero(DOUBLES);
-    DoubleVector s21 = DoubleVector.zero(DOUBLES);
-    DoubleVector s30 = DoubleVector.zero(DOUBLES);
-    DoubleVector s31 = DoubleVector.zero(DOUBLES);
+    double[] a1 = left[row + Math.min(1, last)];
+    double[] a2 = left[row + Math.min(2, last)];
+    double[] a3 = left[row + Math.min(3, last)];
+    double[] a4 = left[row + Math.min(4, last)];
+    double[] a5 = left[row + Math.min(5, last)];
+    DoubleVector zero = DoubleVector.zero(DOUBLES);
+    DoubleVector s00 = zero;
+    DoubleVector s01 = zero;
+    DoubleVector s10 = zero;
+    DoubleVector s11 = zero;
+    DoubleVector s20 = zero;
+    DoubleVector s21 = zero;
+    DoubleVector s30 = zero;
+    DoubleVector s31 = zero;
+    DoubleVector s40 = zero;
+    DoubleVector s41 = zero;
+    DoubleVector s50 = zero;
+    DoubleVector s51 = zero;
     for (int k = 0; k < depth; k++) {
       DoubleVector b0 = DoubleVector.fromArray(DOUBLES, panel, 2 * COUNT * k);
       DoubleVector b1 = DoubleVector.fromArray(DOUBLES, panel, 2 * COUNT * k + COUNT);
@@ -42,18 +59,30 @@ final class SimdTile extends Tile {
       a = DoubleVector.broadcast(DOUBLES, a3[k]);
       s30 = a.fma(b0, s30);
       s31 = a.fma(b1, s31);
+      a = DoubleVector.broadcast(DOUBLES, a4[k]);
+      s40 = a.fma(b0, s40);
+      s41 = a.fma(b1, s41);
+      a = DoubleVector.broadcast(DOUBLES, a5[k]);
+      s50 = a.fma(b0, s50);
+      s51 = a.fma(b1, s51);
     }
     double[] sums = out[outRow];
     s00.intoArray(sums, column);
     s01.intoArray(sums, column + COUNT);
-    sums = out[outRow + 1];
+    sums = out[outRow + Math.min(1, last)];
     s10.intoArray(sums, column);
     s11.intoArray(sums, column + COUNT);
-    sums = out[outRow + 2];
+    sums = out[outRow + Math.min(2, last)];
     s20.intoArray(sums, column);
     s21.intoArray(sums, column + COUNT);
-    sums = out[outRow + 3];
+    sums = out[outRow + Math.min(3, last)];
     s30.intoArray(sums, column);
     s31.intoArray(sums, column + COUNT);
+    sums = out[outRow + Math.min(4, last)];
+    s40.intoArray(sums, column);
+    s41.intoArray(sums, column + COUNT);
+    sums = out[outRow + Math.min(5, last)];
+    s50.intoArray(sums, column);
+    s51.intoArray(sums, column + COUNT);
   }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GramTest {
   @ParameterizedTest
-  @CsvSource({"1,1", "3,5", "17,40", "64,9", "131,33", "30,700"})
+  @CsvSource({"1,1", "3,5", "17,40", "64,9", "131,33", "30,700", "96,3", "53,1300", "41,4000"})
   void everyRouteGivesTheSameExactlySymmetricMatrix(int size, int n) {
     Random random = new Random(size);
     double[][] x = new double[size][];
