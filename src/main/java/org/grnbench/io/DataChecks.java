@@ -1,7 +1,6 @@
 package org.grnbench.io;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
@@ -139,10 +138,12 @@ final class DataChecks {
   private static boolean shapeOf(double[] values, double[] shape) {
     double largest = 0;
     for (double x : values) {
-      largest = Math.max(largest, Math.abs(x - values[0]));
+      double size = Math.abs(x - values[0]);
+      largest = size > largest ? size : largest;
     }
-    double scale = largest;
-    Arrays.setAll(shape, s -> (values[s] - values[0]) / scale);
+    for (int s = 0; s < shape.length; s++) {
+      shape[s] = (values[s] - values[0]) / largest;
+    }
     return largest > 0;
   }
 }

@@ -43,21 +43,20 @@ final class Grid {
 
   static Grid read(InputFile file, ReadOptions options) {
     String sheet = options.get(ReadOptions.SHEET);
-    Grid empty =
-        Rows.scan(
-            file,
-            sheet,
-            rows -> {
-              Head head = Head.read(rows, options.get(ReadOptions.HEADER));
-              return new Grid(head, new Columns(head));
-            });
-    empty.requireMemory(file, sheet);
     return NumberParser.settle(
         file,
         options.get(ReadOptions.DECIMAL),
         numbers ->
             Rows.scan(
-                file, sheet, rows -> new Grid(empty.head, empty.columns).fill(rows, numbers)));
+                file,
+                sheet,
+                rows -> {
+                  Head head =
+                      rows.lookAhead(top -> Head.read(top, options.get(ReadOptions.HEADER)));
+                  Grid grid = new Grid(head, new Columns(head));
+                  grid.requireMemory(file, sheet);
+                  return grid.fill(rows, numbers);
+                }));
   }
 
   /** Counts the rows first if the file is so large that its numbers might not fit. */
@@ -66,7 +65,7 @@ final class Grid {
       return;
     }
     long count = Rows.scan(file, sheet, Rows::count);
-    Memory.require(count * (9.0 * values.length + 200), "reading " + file.name());
+    Memory.require(count * (9.0 * values.length + 200), "reading it");
   }
 
   private Grid fill(Rows rows, NumberParser numbers) {
@@ -104,7 +103,9 @@ final class Grid {
 
   private void add(Rows rows, NumberParser numbers) {
     Row row = rows.row;
-    for (int v = 0; v < values.length; v++) {
+    for (int v = numbers.parsePlain(row, valueColumns, 0, values);
+        v < values.length;
+        v = numbers.parsePlain(row, valueColumns, v + 1, values)) {
       values[v] = numbers.parse(rows, valueColumns[v], columns.nameOf(valueColumns[v]));
     }
     cells.add(values);

@@ -57,6 +57,7 @@ final class NumberParser {
   private final @Nullable String[] doubt = new String[2]; // the first that it may or may not split
   private final char[] scratch = new char[MAX_LENGTH];
   private char separator;
+  private boolean allPlain = true; // no cell has yet looked like a plain number without being one
 
   NumberParser(Decimal told) {
     this.told = told;
@@ -72,6 +73,39 @@ final class NumberParser {
 
   static boolean isMissing(String text) {
     return text.length() < 12 && MISSING.contains(text.strip().toLowerCase(Locale.ROOT));
+  }
+
+  /**
+   * The quick way through a file that has shown its decimal point: reads {@code cells[v]} into
+   * {@code values[v]} from v = {@code first} on, and returns the v that needs {@link #parse}.
+   */
+  int parsePlain(Row row, int[] cells, int first, double[] values) {
+    int v = first;
+    for (; allPlain && proof[POINT] != null && v < cells.length; v++) {
+      int from = row.from(cells[v]);
+      int length = row.to(cells[v]) - from;
+      if (!looksPlain(row.chars(), from, length)) {
+        break;
+      }
+      values[v] = toDouble(row.chars(), from, length);
+      if (values[v] == NOT_A_NUMBER) {
+        allPlain = false;
+        break;
+      }
+    }
+    return v;
+  }
+
+  /** Rules out what Java reads as a number and a table does not: " 1", "1f", "0x1p3", "NaN". */
+  private static boolean looksPlain(char[] chars, int from, int length) {
+    if (length == 0 || length > MAX_LENGTH) {
+      return false;
+    }
+    char last = chars[from + length - 1];
+    return chars[from] > ' '
+        && last >= '0'
+        && last <= '9'
+        && (length < 3 || (chars[from + 1] < 'X' && chars[from + 2] < 'X'));
   }
 
   /** Returns the number, or NaN for a missing or infinite value, or else refuses the cell. */

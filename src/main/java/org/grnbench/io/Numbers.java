@@ -3,7 +3,6 @@ package org.grnbench.io;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Locale;
 
 /** Numbers as text, the same in every locale. */
 public final class Numbers {
@@ -27,9 +26,16 @@ public final class Numbers {
       return exact(x);
     }
     BigDecimal near = BigDecimal.valueOf(x).round(new MathContext(digits)).stripTrailingZeros();
-    return Math.abs(x) < 1e-4 || Math.abs(x) >= 1e15
-        ? String.format(Locale.ROOT, "%." + (near.precision() - 1) + "e", near)
-        : near.toPlainString();
+    return Math.abs(x) < 1e-4 || Math.abs(x) >= 1e15 ? scientific(near) : near.toPlainString();
+  }
+
+  /** Writes as "%e" does, but without the locale data that a formatter is slow to load. */
+  private static String scientific(BigDecimal x) {
+    int exponent = x.precision() - x.scale() - 1;
+    return x.movePointLeft(exponent).stripTrailingZeros().toPlainString()
+        + (exponent < 0 ? "e-" : "e+")
+        + (Math.abs(exponent) < 10 ? "0" : "")
+        + Math.abs(exponent);
   }
 
   /** Returns a count with its noun, such as "1 gene" or "20,000 genes". */

@@ -5,16 +5,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Queue;
 import java.util.function.Function;
 import org.grnbench.model.BadInputException;
 
 /** One pass over the rows of delimited text or of a worksheet, without the empty ones. */
 abstract class Rows implements Closeable {
   /** The current row, which {@link #next} overwrites. */
-  final Row row = new Row();
+  Row row = new Row();
+
+  private final Queue<Row> ahead = new ArrayDeque<>(); // read, but to be given again
+  private boolean looking;
 
   /** Fills {@link #row} with the next row, even if empty, or returns false at the end. */
   abstract boolean read();
@@ -49,11 +54,27 @@ abstract class Rows implements Closeable {
     }
   }
 
+  /** Lets {@code reader} see the first rows, and then starts again from the top. */
+  final <T> T lookAhead(Function<Rows, T> reader) {
+    looking = true;
+    T result = reader.apply(this);
+    looking = false;
+    row.start(0);
+    return result;
+  }
+
   final boolean next() {
+    if (!looking && !ahead.isEmpty()) {
+      row = ahead.remove();
+      return true;
+    }
     long previous = row.line();
     while (read()) {
       if (row.filled() > 0 && !(row.chars()[0] == '`' && row.text(0).startsWith("```"))) {
         row.setAfterBlank(row.line() > previous + 1);
+        if (looking) {
+          ahead.add(row.copy());
+        }
         return true;
       }
     }

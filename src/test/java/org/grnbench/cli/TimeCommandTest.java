@@ -78,7 +78,7 @@ class TimeCommandTest {
   }
 
   @Test
-  void everyRehearsedCommandRuns(@TempDir Path folder) {
+  void everyRehearsedCommandRuns(@TempDir Path folder) throws Exception {
     for (String[] line : Rehearsal.commands(folder)) {
       assertThat(Main.run(Writer.nullWriter(), Writer.nullWriter(), line)).as(line[0]).isZero();
     }

@@ -54,6 +54,19 @@ class AwkwardInputTest extends Typed {
         .containsExactly("A", "B");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"0x1p3", "-0X1P3", "1.5f", "2d", "1.2.3", "3-4"})
+  void whatOnlyJavaReadsIsRefusedAmongPlainNumbers(String cell) {
+    refused(() -> read("A,B|0.5,1.5|2.5," + cell + "|4.5,5.5"), "line 3", "not a number");
+  }
+
+  @Test
+  void unusualNumbersAreReadAmongPlainOnes() {
+    String text = "A;B|0.5;1e2|1;-2.5E-1|2;\u22123|3;1,234.5|4;1e999|5;7.25";
+    assertThat(read(text, "missing=drop-samples").data().byGene()[1])
+        .containsExactly(100, -0.25, -3, 1234.5, 7.25);
+  }
+
   @Test
   void numericGeneIdsAreLabels() {
     assertThat(genes(read("ENTREZ,x,y|7157,1,2|4609,3,5"))).containsExactly("7157", "4609");

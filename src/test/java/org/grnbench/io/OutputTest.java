@@ -8,12 +8,21 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.SplittableRandom;
 import org.grnbench.model.Memory;
 import org.grnbench.model.Table;
 import org.junit.jupiter.api.Test;
 
 class OutputTest extends Typed {
+  @Test
+  void smallAndLargeNumbersAreRoundedAsPrintfDoes() {
+    for (double x : new double[] {1.25e-5, -9.87e-12, 3.33e-123, 4.56e15, -7.89e200}) {
+      assertThat(Numbers.rounded(x, 3)).isEqualTo(String.format(Locale.ROOT, "%.2e", x));
+    }
+    assertThat(Numbers.rounded(9.9999e-6, 3)).isEqualTo("1e-05");
+  }
+
   @Test
   void aFailedWriteLeavesTheOldFileAndNothingElse() {
     Path file = file("good");

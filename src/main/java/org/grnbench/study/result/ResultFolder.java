@@ -23,15 +23,14 @@ public final class ResultFolder implements Closeable {
   private final FileChannel lock;
   private final Manifest manifest;
   private final CellLog log;
-  private final @Nullable Status[] statuses;
+  private final LatestCells cells;
 
   private ResultFolder(Path path, FileChannel lock, Manifest wanted) throws IOException {
     this.path = path;
     this.lock = lock;
     manifest = manifestFor(path, wanted);
     manifest.write(path);
-    statuses = new Status[manifest.suite().cells()];
-    CellLog.read(path, manifest, record -> statuses[record.cell()] = record.status());
+    cells = LatestCells.read(path, manifest);
     log = new CellLog(path);
   }
 
@@ -83,18 +82,18 @@ public final class ResultFolder implements Closeable {
 
   /** Returns how a cell ended, or null if it has no record. */
   public @Nullable Status status(int cell) {
-    return statuses[cell];
+    return cells.status(cell);
   }
 
   /** Stores a cell. Any thread may call this. */
   public void add(CellRecord record) {
     log.append(record);
-    statuses[record.cell()] = record.status();
+    cells.put(record);
   }
 
   /** Brings the tables up to date with the log, and returns what they hold. */
   public Results writeTables() throws IOException {
-    Results results = Results.read(path);
+    Results results = new Results(manifest, cells.inOrder());
     ResultTables.write(results, path);
     return results;
   }

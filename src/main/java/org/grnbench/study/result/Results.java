@@ -10,8 +10,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.grnbench.bench.Timing;
@@ -28,13 +26,7 @@ public record Results(Manifest manifest, List<CellRecord> cells) {
   public static Results read(Path folder) {
     Manifest manifest = Manifest.read(folder);
     ResultTables.refuseExport(folder);
-    SortedMap<Integer, CellRecord> cells = new TreeMap<>();
-    Map<Point, Point> points = new HashMap<>();
-    CellLog.read(
-        folder,
-        manifest,
-        cell -> cells.put(cell.cell(), cell.at(points.computeIfAbsent(cell.point(), p -> p))));
-    return new Results(manifest, List.copyOf(cells.values()));
+    return new Results(manifest, LatestCells.read(folder, manifest).inOrder());
   }
 
   /** Says whether every cell of the suite has a record, done or not. */
