@@ -7,7 +7,7 @@ final class Panels {
   static final int WIDTH = TILE.width();
 
   /** This many rows are packed at a time, so that they stay in the first cache. */
-  private static final int SLICE = 128;
+  static final int SLICE = 128;
 
   private Panels() {}
 

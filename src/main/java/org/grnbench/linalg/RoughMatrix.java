@@ -1,13 +1,15 @@
 package org.grnbench.linalg;
 
+import java.util.Arrays;
+
 /**
  * Columns of length at most 1, packed in single precision, for finding the few that match a vector
  * best. Products take half the time and memory of a {@link PackedMatrix}, and are good to a known
  * error, so only the contenders need exact ones. It is immutable, so threads may share it.
  */
 public final class RoughMatrix {
-  private static final FloatLoops LOOPS = Simd.ENABLED ? new SimdFloatLoops() : new FloatLoops();
-  private static final int WIDTH = LOOPS.width();
+  static final FloatLoops LOOPS = Simd.ENABLED ? new SimdFloatLoops() : new FloatLoops();
+  static final int WIDTH = LOOPS.width();
 
   private final float[][] panels;
   private final int depth;
@@ -16,10 +18,28 @@ public final class RoughMatrix {
   public RoughMatrix(double[][] columns, int count, int depth) {
     this.panels = new float[(count + WIDTH - 1) / WIDTH][depth * WIDTH];
     this.depth = depth;
-    for (int j = 0; j < count; j++) {
-      for (int k = 0; k < depth; k++) {
-        panels[j / WIDTH][k * WIDTH + j % WIDTH] = (float) columns[j][k];
+    for (int panel = 0; panel < panels.length; panel++) {
+      pack(columns, panel * WIDTH, count, panels[panel]);
+    }
+  }
+
+  /** Fills a panel with the vectors from {@code first} on, and with zeros from {@code end} on. */
+  static void pack(double[][] vectors, int first, int end, float[] panel) {
+    int count = Math.min(WIDTH, end - first);
+    int depth = panel.length / WIDTH;
+    if (count < WIDTH) {
+      Arrays.fill(panel, 0);
+    }
+    for (int k = 0; k < depth; k += Panels.SLICE) {
+      for (int lane = 0; lane < count; lane++) {
+        packColumn(vectors[first + lane], k, Math.min(k + Panels.SLICE, depth), panel, lane);
       }
+    }
+  }
+
+  private static void packColumn(double[] x, int from, int to, float[] panel, int lane) {
+    for (int k = from; k < to; k++) {
+      panel[k * WIDTH + lane] = (float) x[k];
     }
   }
 
@@ -31,7 +51,7 @@ public final class RoughMatrix {
     return (depth + 8) * 0x1p-24;
   }
 
-  /** Returns arrays to hold this many vectors, which is a multiple of 4. */
+  /** Returns arrays to hold this many vectors. */
   public float[][] newVectors(int count) {
     return new float[count][depth];
   }
@@ -46,11 +66,12 @@ public final class RoughMatrix {
     return new float[WIDTH];
   }
 
-  /** Multiplies the first {@code count} vectors, and up to three more, by every column. */
+  /** Multiplies the first {@code count} vectors by every column. */
   public void multiply(float[][] vectors, int count, float[][] products) {
     for (int panel = 0; panel < panels.length; panel++) {
-      for (int row = 0; row < count; row += FloatLoops.ROWS) {
-        LOOPS.multiply(vectors, row, panels[panel], depth, products, panel * WIDTH);
+      for (int row = 0; row < count; row += Tile.ROWS) {
+        LOOPS.multiply(
+            vectors, row, count - 1 - row, panels[panel], 0, depth, products, row, panel * WIDTH);
       }
     }
   }

@@ -1,5 +1,7 @@
 package org.grnbench.linalg;
 
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.GT;
 
@@ -17,43 +19,82 @@ final class SimdFloatLoops extends FloatLoops {
   }
 
   @Override
-  void multiply(float[][] left, int row, float[] panel, int depth, float[][] out, int column) {
-    float[] x0 = left[row];
-    float[] x1 = left[row + 1];
-    float[] x2 = left[row + 2];
-    float[] x3 = left[row + 3];
-    FloatVector low0 = FloatVector.zero(FLOATS);
-    FloatVector low1 = FloatVector.zero(FLOATS);
-    FloatVector low2 = FloatVector.zero(FLOATS);
-    FloatVector low3 = FloatVector.zero(FLOATS);
-    FloatVector high0 = FloatVector.zero(FLOATS);
-    FloatVector high1 = FloatVector.zero(FLOATS);
-    FloatVector high2 = FloatVector.zero(FLOATS);
-    FloatVector high3 = FloatVector.zero(FLOATS);
-    for (int k = 0; k < depth; k++) {
-      FloatVector low = FloatVector.fromArray(FLOATS, panel, 2 * COUNT * k);
-      FloatVector high = FloatVector.fromArray(FLOATS, panel, 2 * COUNT * k + COUNT);
-      FloatVector x = FloatVector.broadcast(FLOATS, x0[k]);
-      low0 = x.fma(low, low0);
-      high0 = x.fma(high, high0);
-      x = FloatVector.broadcast(FLOATS, x1[k]);
-      low1 = x.fma(low, low1);
-      high1 = x.fma(high, high1);
-      x = FloatVector.broadcast(FLOATS, x2[k]);
-      low2 = x.fma(low, low2);
-      high2 = x.fma(high, high2);
-      x = FloatVector.broadcast(FLOATS, x3[k]);
-      low3 = x.fma(low, low3);
-      high3 = x.fma(high, high3);
+  void multiply(
+      float[][] left,
+      int row,
+      int last,
+      float[] panel,
+      int from,
+      int to,
+      float[][] out,
+      int outRow,
+      int column) {
+    float[] a0 = left[row];
+    float[] a1 = left[row + Math.min(1, last)];
+    float[] a2 = left[row + Math.min(2, last)];
+    float[] a3 = left[row + Math.min(3, last)];
+    float[] a4 = left[row + Math.min(4, last)];
+    float[] a5 = left[row + Math.min(5, last)];
+    FloatVector zero = FloatVector.zero(FLOATS);
+    FloatVector s00 = zero;
+    FloatVector s01 = zero;
+    FloatVector s10 = zero;
+    FloatVector s11 = zero;
+    FloatVector s20 = zero;
+    FloatVector s21 = zero;
+    FloatVector s30 = zero;
+    FloatVector s31 = zero;
+    FloatVector s40 = zero;
+    FloatVector s41 = zero;
+    FloatVector s50 = zero;
+    FloatVector s51 = zero;
+    for (int k = from; k < to; k++) {
+      FloatVector b0 = fromArray(FLOATS, panel, 2 * COUNT * k);
+      FloatVector b1 = fromArray(FLOATS, panel, 2 * COUNT * k + COUNT);
+      FloatVector a = broadcast(FLOATS, a0[k]);
+      s00 = a.fma(b0, s00);
+      s01 = a.fma(b1, s01);
+      a = broadcast(FLOATS, a1[k]);
+      s10 = a.fma(b0, s10);
+      s11 = a.fma(b1, s11);
+      a = broadcast(FLOATS, a2[k]);
+      s20 = a.fma(b0, s20);
+      s21 = a.fma(b1, s21);
+      a = broadcast(FLOATS, a3[k]);
+      s30 = a.fma(b0, s30);
+      s31 = a.fma(b1, s31);
+      a = broadcast(FLOATS, a4[k]);
+      s40 = a.fma(b0, s40);
+      s41 = a.fma(b1, s41);
+      a = broadcast(FLOATS, a5[k]);
+      s50 = a.fma(b0, s50);
+      s51 = a.fma(b1, s51);
     }
-    low0.intoArray(out[row], column);
-    low1.intoArray(out[row + 1], column);
-    low2.intoArray(out[row + 2], column);
-    low3.intoArray(out[row + 3], column);
-    high0.intoArray(out[row], column + COUNT);
-    high1.intoArray(out[row + 1], column + COUNT);
-    high2.intoArray(out[row + 2], column + COUNT);
-    high3.intoArray(out[row + 3], column + COUNT);
+    float[] sums = out[outRow];
+    s00.intoArray(sums, column);
+    s01.intoArray(sums, column + COUNT);
+    sums = out[outRow + Math.min(1, last)];
+    s10.intoArray(sums, column);
+    s11.intoArray(sums, column + COUNT);
+    sums = out[outRow + Math.min(2, last)];
+    s20.intoArray(sums, column);
+    s21.intoArray(sums, column + COUNT);
+    sums = out[outRow + Math.min(3, last)];
+    s30.intoArray(sums, column);
+    s31.intoArray(sums, column + COUNT);
+    sums = out[outRow + Math.min(4, last)];
+    s40.intoArray(sums, column);
+    s41.intoArray(sums, column + COUNT);
+    sums = out[outRow + Math.min(5, last)];
+    s50.intoArray(sums, column);
+    s51.intoArray(sums, column + COUNT);
+  }
+
+  @Override
+  void add(float[] x, float[] sums, int column) {
+    for (int c = 0; c < x.length; c += COUNT) {
+      fromArray(FLOATS, sums, column + c).add(fromArray(FLOATS, x, c)).intoArray(sums, column + c);
+    }
   }
 
   /** Each lane's maximum is a different element, so the count-th largest of them is a floor. */
@@ -63,7 +104,7 @@ final class SimdFloatLoops extends FloatLoops {
     // Magnitudes are ordered as their bits are, and whole numbers compare without a branch.
     int floor = 0;
     for (int lane = 0; lane < COUNT; lane++) {
-      int reaching = FloatVector.fromArray(FLOATS, maxima, 0).compare(GE, maxima[lane]).trueCount();
+      int reaching = fromArray(FLOATS, maxima, 0).compare(GE, maxima[lane]).trueCount();
       floor =
           Math.max(floor, Float.floatToRawIntBits(maxima[lane]) & ((count - 1 - reaching) >> 31));
     }
@@ -73,8 +114,7 @@ final class SimdFloatLoops extends FloatLoops {
   @Override
   int firstAbove(float[] x, float bound, int from, int to) {
     int i = from;
-    while (i <= to - COUNT
-        && !FloatVector.fromArray(FLOATS, x, i).abs().compare(GT, bound).anyTrue()) {
+    while (i <= to - COUNT && !fromArray(FLOATS, x, i).abs().compare(GT, bound).anyTrue()) {
       i += COUNT;
     }
     return super.firstAbove(x, bound, i, to);
@@ -83,7 +123,7 @@ final class SimdFloatLoops extends FloatLoops {
   private static void findMaxima(float[] x, float[] maxima) {
     FloatVector largest = FloatVector.zero(FLOATS);
     for (int i = 0; i < x.length; i += COUNT) {
-      FloatVector next = FloatVector.fromArray(FLOATS, x, i).abs();
+      FloatVector next = fromArray(FLOATS, x, i).abs();
       largest = largest.blend(next, next.compare(GT, largest));
     }
     largest.intoArray(maxima, 0);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.Random;
+import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.grnbench.job.Job;
@@ -41,5 +42,30 @@ class GramTest {
     assertThat(streamed).isDeepEqualTo(gram);
     assertThat(PackedMatrix.ofRows(matrix.transpose().getData(), size).multiply(x))
         .isDeepEqualTo(gram);
+  }
+
+  /** Positive vectors are the worst case: no errors cancel. */
+  @ParameterizedTest
+  @CsvSource({"1,1", "3,5", "33,200", "64,201", "131,33", "97,700", "70,4000"})
+  void theRoughMatrixIsSymmetricPaddedAndWithinItsBound(int size, int n) {
+    Random random = new Random(size);
+    double[][] x = new double[size][];
+    Arrays.setAll(x, i -> new ArrayRealVector(random.doubles(n).toArray()).unitVector().toArray());
+    RealMatrix matrix = MatrixUtils.createRealMatrix(x);
+    double[][] expected = matrix.multiply(matrix.transpose()).getData();
+
+    float[][] rough = Gram.rough(x, n, Job.onThreads(3));
+
+    assertThat(rough).isDeepEqualTo(Gram.rough(x, n, Job.onThreads(1)));
+    assertThat(Gram.roughError(n)).isLessThan(1.5e-5);
+    for (int i = 0; i < size; i++) {
+      assertThat(rough[i].length % 16).isZero();
+      for (int j = 0; j < size; j++) {
+        assertThat(rough[i][j]).isEqualTo(rough[j][i]);
+        assertThat((double) rough[i][j]).isCloseTo(expected[i][j], within(Gram.roughError(n)));
+      }
+      assertThat(Arrays.copyOfRange(rough[i], size, rough[i].length))
+          .isEqualTo(new float[rough[i].length - size]);
+    }
   }
 }

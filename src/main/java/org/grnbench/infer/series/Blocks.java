@@ -5,7 +5,7 @@ import org.grnbench.job.Job;
 
 /** Shares the targets among threads, in blocks that are large enough to fill a matrix product. */
 final class Blocks {
-  private static final int LARGEST = 64;
+  private static final int LARGEST = 72;
 
   /** Works on one block after another, and owns its scratch space. */
   @FunctionalInterface

@@ -8,7 +8,7 @@ import org.grnbench.job.Job;
  * thread.
  */
 final class Correlator {
-  static final int BAND = 32;
+  static final int BAND = 36;
 
   /** Receives the products of one vector. */
   @FunctionalInterface
