@@ -20,6 +20,7 @@ import org.grnbench.linalg.SparseMatrix;
 import org.grnbench.model.BadInputException;
 import org.grnbench.model.ScoredPairs;
 import org.grnbench.model.Table;
+import org.grnbench.param.Settings;
 import org.grnbench.report.NetworkPage;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -85,7 +86,13 @@ final class InferCommand extends Subcommand {
     checkExtras(input.method());
     Job job = threads.job(progress());
     Problem problem = input.problem(this);
-    Estimate estimate = input.method().infer(problem, input.settings(), job);
+    Settings settings = input.settings();
+    if (input
+        .method()
+        .isBrief(problem.data().geneCount(), problem.data().sampleCount(), settings)) {
+      Launcher.forgoVectors();
+    }
+    Estimate estimate = input.method().infer(problem, settings, job);
     ScoredPairs pairs = estimate.pairs();
     explain(estimate);
     if (file == null) {

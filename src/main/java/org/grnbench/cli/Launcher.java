@@ -2,9 +2,12 @@ package org.grnbench.cli;
 
 import java.io.FileDescriptor;
 import java.lang.reflect.Field;
+import org.grnbench.linalg.Simd;
 
 /** The jar's entry point: the Java side of the {@code grnbench} script. */
 public final class Launcher {
+  private static boolean ownsProcess;
+
   private Launcher() {}
 
   /**
@@ -19,6 +22,14 @@ public final class Launcher {
       number.setAccessible(true);
       number.setInt(FileDescriptor.err, descriptor);
     }
+    ownsProcess = true;
     Main.main(args);
+  }
+
+  /** Keeps to the scalar kernels, if this process will end with the command. */
+  static void forgoVectors() {
+    if (ownsProcess) {
+      System.setProperty(Simd.SCALAR, "true");
+    }
   }
 }

@@ -8,9 +8,14 @@ package org.grnbench.linalg;
  * field holds one or the other, so the compiler inlines through it.
  */
 public final class Simd {
+  /** A system property that keeps to the scalar kernels, if true before any kernel is used. */
+  public static final String SCALAR = "grnbench.scalar";
+
   /** True when the JVM has {@code jdk.incubator.vector} and the compiler that makes it fast. */
   public static final boolean ENABLED =
-      ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent() && optimisingCompilerIsOn();
+      !Boolean.getBoolean(SCALAR)
+          && ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
+          && optimisingCompilerIsOn();
 
   private Simd() {}
 

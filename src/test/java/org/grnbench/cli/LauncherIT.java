@@ -46,6 +46,19 @@ class LauncherIT {
     assertThat(timed.succeeded().out()).contains("jdk.incubator.vector", "-Xmx100m");
   }
 
+  @ParameterizedTest
+  @CsvSource({"lambda=0.3, false", "solver=textbook, true"})
+  void onlyABriefFitDoesWithoutTheVectorApi(String setting, boolean vectors, @TempDir Path folder)
+      throws Exception {
+    Cli.run("simulate", "ggm", "--set", "genes=20", "--out", folder).succeeded();
+    Shell logged = new Shell(folder, Map.of("GRNBENCH_JAVA_OPTS", "-Xlog:class+load:file=loaded"));
+    logged
+        .run(grnbench, "infer", "expression.csv", "--method", "glasso", "--set", setting)
+        .succeeded();
+    assertThat(Files.readString(folder.resolve("loaded")).contains("DoubleVector"))
+        .isEqualTo(vectors);
+  }
+
   @Test
   void theJvmsOwnComplaintsAreShown() throws Exception {
     Shell wrong = new Shell(shell.folder(), Map.of("GRNBENCH_JAVA_OPTS", "-XX:+NoSuchFlag"));
