@@ -1,12 +1,12 @@
 package org.grnbench.linalg;
 
-import java.util.Arrays;
-
 /** The scalar loops behind {@link RoughMatrix} and {@link RoughGram}. */
 class FloatLoops {
-  /** Returns the number of columns in a panel. */
+  private static final int WIDTH = 4;
+
+  /** Returns the number of columns in a panel, which is 4, 8, 16 or 32. */
   int width() {
-    return 64;
+    return WIDTH;
   }
 
   /**
@@ -22,19 +22,55 @@ class FloatLoops {
       float[][] out,
       int outRow,
       int column) {
-    float[] sums = new float[width()];
-    float[] slice = new float[width()]; // the compiler vectorises only loops with one index
-    for (int r = 0; r < Tile.ROWS && r <= last; r++) {
-      Arrays.fill(sums, 0);
-      for (int k = from; k < to; k++) {
-        System.arraycopy(panel, k * slice.length, slice, 0, slice.length);
-        float a = left[row + r][k];
-        for (int c = 0; c < sums.length; c++) {
-          sums[c] += a * slice[c];
-        }
-      }
-      System.arraycopy(sums, 0, out[outRow + r], column, sums.length);
+    for (int r = 0; r < Tile.ROWS && r <= last; r += 2) {
+      int next = Math.min(r + 1, last);
+      twoRows(
+          left[row + r],
+          left[row + next],
+          panel,
+          from,
+          to,
+          out[outRow + r],
+          out[outRow + next],
+          column);
     }
+  }
+
+  private static void twoRows(
+      float[] a0,
+      float[] a1,
+      float[] panel,
+      int from,
+      int to,
+      float[] out0,
+      float[] out1,
+      int column) {
+    float s00 = 0;
+    float s01 = 0;
+    float s02 = 0;
+    float s03 = 0;
+    float s10 = 0;
+    float s11 = 0;
+    float s12 = 0;
+    float s13 = 0;
+    for (int k = from; k < to; k++) {
+      s00 = Math.fma(a0[k], panel[WIDTH * k], s00);
+      s01 = Math.fma(a0[k], panel[WIDTH * k + 1], s01);
+      s02 = Math.fma(a0[k], panel[WIDTH * k + 2], s02);
+      s03 = Math.fma(a0[k], panel[WIDTH * k + 3], s03);
+      s10 = Math.fma(a1[k], panel[WIDTH * k], s10);
+      s11 = Math.fma(a1[k], panel[WIDTH * k + 1], s11);
+      s12 = Math.fma(a1[k], panel[WIDTH * k + 2], s12);
+      s13 = Math.fma(a1[k], panel[WIDTH * k + 3], s13);
+    }
+    out0[column] = s00;
+    out0[column + 1] = s01;
+    out0[column + 2] = s02;
+    out0[column + 3] = s03;
+    out1[column] = s10;
+    out1[column + 1] = s11;
+    out1[column + 2] = s12;
+    out1[column + 3] = s13;
   }
 
   /** Adds one row of a tile to {@code sums}, from {@code column} on. */

@@ -24,8 +24,8 @@ public final class Gram {
   }
 
   /**
-   * The same in single precision, for vectors of length at most 1. Rows end in zeros, up to a
-   * multiple of 16 elements.
+   * The same in single precision, for vectors of length at most 1. Rows end in zeros, up to the
+   * next multiple of 32 elements.
    */
   public static float[][] rough(double[][] vectors, int n, Job job) {
     return new RoughGram(vectors, n).make(job);

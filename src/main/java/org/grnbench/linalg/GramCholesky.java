@@ -33,49 +33,53 @@ public final class GramCholesky extends HouseholderQr {
       return super.factor(picks, count, y);
     }
     for (int i = 0; i < count; i++) {
-      gather(picks, i);
       solution[i] = Vectors.dot(columns[picks[i]], y, length);
+      positions[i] = i;
     }
-    for (int j = 0; j < count; j++) {
-      if (!(lower[j][j] > SMALLEST_PIVOT)) {
+    for (int i = 0; i < count; i++) {
+      double pivot =
+          gram == null
+              ? addRow(i, products(picks, i), positions)
+              : addRow(i, gram[picks[i]], picks);
+      if (!(pivot > SMALLEST_PIVOT)) {
         return super.factor(picks, count, y);
       }
-      eliminate(j, count);
     }
     return count;
   }
 
-  /** Copies row i of X'X, as far as its diagonal. */
-  private void gather(int[] picks, int i) {
+  /** Forms row i of X'X as far as its diagonal, in the place of that row of L. */
+  private double[] products(int[] picks, int i) {
     double[] row = lower[i];
-    if (gram == null) {
-      for (int j = 0; j <= i; j++) {
-        row[j] = Vectors.dot(columns[picks[i]], columns[picks[j]], length);
-      }
-    } else {
-      double[] products = gram[picks[i]];
-      for (int j = 0; j <= i; j++) {
-        row[j] = products[picks[j]];
-      }
+    for (int j = 0; j <= i; j++) {
+      row[j] = Vectors.dot(columns[picks[i]], columns[picks[j]], length);
     }
+    return row;
   }
 
-  /** Subtracts multiples of row j from the rows below it, in X'X and in X'y alike. */
-  private void eliminate(int j, int count) {
-    double inverse = 1 / lower[j][j];
-    double[] column = scratch;
-    for (int i = j + 1; i < count; i++) {
-      double[] row = lower[i];
-      column[i] = row[j];
-      double multiple = row[j] * inverse;
-      row[j] = multiple;
-      solution[i] -= multiple * solution[j];
-      for (int t = j + 1; t <= i; t++) {
-        row[t] -= multiple * column[t];
+  /**
+   * Finds row i of L, D and z from entries {@code products[at[j]]} of X'X, and returns its pivot.
+   * With u_j = L_ij D_j, u_j = X'X_ij - sum over t below j of u_t L_jt, so sums stay in registers.
+   */
+  private double addRow(int i, double[] products, int[] at) {
+    double[] row = lower[i];
+    double[] u = scratch;
+    double pivot = products[at[i]];
+    double z = solution[i];
+    for (int j = 0; j < i; j++) {
+      double[] above = lower[j];
+      double sum = products[at[j]];
+      for (int t = 0; t < j; t++) {
+        sum -= u[t] * above[t];
       }
+      double multiple = sum * inversePivots[j];
+      u[j] = sum;
+      row[j] = multiple;
+      pivot -= multiple * sum;
+      z -= sum * solution[j];
     }
-    solution[j] *= inverse;
-    inversePivots[j] = inverse;
-    positions[j] = j;
+    inversePivots[i] = 1 / pivot;
+    solution[i] = z * inversePivots[i];
+    return pivot;
   }
 }

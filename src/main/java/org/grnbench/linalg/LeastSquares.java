@@ -15,6 +15,8 @@ public abstract class LeastSquares {
   /** A column is dependent if no more than this length of it lies outside the earlier ones. */
   public static final double DEPENDENT = 1e-10;
 
+  private static final FitLoops LOOPS = Simd.ENABLED ? new SimdFitLoops() : new FitLoops();
+
   final double[][] columns;
   final int length;
 
@@ -51,11 +53,11 @@ public abstract class LeastSquares {
     // L'b = z, from the last row up.
     double[] b = solution;
     for (int i = rank - 1; i >= 0; i--) {
-      double[] row = lower[i];
       double value = b[i];
-      for (int j = 0; j < i; j++) {
-        b[j] -= value * row[j];
+      for (int j = rank - 1; j > i; j--) {
+        value -= lower[j][i] * b[j];
       }
+      b[i] = value;
       coefficients[positions[i]] = value;
       independent[i] = picks[positions[i]];
     }
@@ -78,8 +80,7 @@ public abstract class LeastSquares {
     for (int i = 0; i < rank; i++) {
       scratch[i] = -solution[i];
     }
-    Vectors.addRows(columns, independent, scratch, rank, response, out, length);
-    return Vectors.dot(out, out, length);
+    return LOOPS.residual(columns, independent, scratch, rank, response, out, length);
   }
 
   /**

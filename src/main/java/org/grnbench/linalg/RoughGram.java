@@ -8,7 +8,7 @@ import org.grnbench.job.Job;
 /** The work of {@link Gram#rough}. Long sums are made in blocks, which keeps their error small. */
 final class RoughGram extends Strips<RoughGram.Panel> {
   private static final int BLOCK = 200;
-  private static final int PADDING = Math.max(16, WIDTH);
+  private static final int PADDING = 32;
 
   /** Packed columns, and room for one block's products with them. */
   static final class Panel {

@@ -27,19 +27,29 @@ public final class RoughMatrix {
   static void pack(double[][] vectors, int first, int end, float[] panel) {
     int count = Math.min(WIDTH, end - first);
     int depth = panel.length / WIDTH;
-    if (count < WIDTH) {
-      Arrays.fill(panel, 0);
-    }
     for (int k = 0; k < depth; k += Panels.SLICE) {
-      for (int lane = 0; lane < count; lane++) {
-        packColumn(vectors[first + lane], k, Math.min(k + Panels.SLICE, depth), panel, lane);
+      int to = Math.min(k + Panels.SLICE, depth);
+      for (int lane = 0; lane < count; lane += 4) {
+        packFour(vectors, first + lane, end - 1, k, to, panel);
       }
+    }
+    for (int k = 0; count < WIDTH && k < depth; k++) {
+      Arrays.fill(panel, k * WIDTH + count, (k + 1) * WIDTH, 0);
     }
   }
 
-  private static void packColumn(double[] x, int from, int to, float[] panel, int lane) {
+  private static void packFour(
+      double[][] vectors, int j, int last, int from, int to, float[] panel) {
+    double[] x0 = vectors[j];
+    double[] x1 = vectors[Math.min(j + 1, last)];
+    double[] x2 = vectors[Math.min(j + 2, last)];
+    double[] x3 = vectors[Math.min(j + 3, last)];
+    int lane = j % WIDTH;
     for (int k = from; k < to; k++) {
-      panel[k * WIDTH + lane] = (float) x[k];
+      panel[k * WIDTH + lane] = (float) x0[k];
+      panel[k * WIDTH + (lane + 1)] = (float) x1[k];
+      panel[k * WIDTH + (lane + 2)] = (float) x2[k];
+      panel[k * WIDTH + (lane + 3)] = (float) x3[k];
     }
   }
 

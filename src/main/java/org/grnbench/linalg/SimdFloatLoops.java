@@ -6,11 +6,16 @@ import static jdk.incubator.vector.VectorOperators.GE;
 import static jdk.incubator.vector.VectorOperators.GT;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;
 
 /** {@link FloatLoops} on the Vector API. Arrays of products are a whole number of panels long. */
 final class SimdFloatLoops extends FloatLoops {
-  private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+  private static final VectorSpecies<Float> FLOATS =
+      FloatVector.SPECIES_PREFERRED.length() > 16
+          ? FloatVector.SPECIES_512
+          : FloatVector.SPECIES_PREFERRED;
   private static final int COUNT = FLOATS.length();
 
   @Override
@@ -114,18 +119,20 @@ final class SimdFloatLoops extends FloatLoops {
   @Override
   int firstAbove(float[] x, float bound, int from, int to) {
     int i = from;
-    while (i <= to - COUNT && !fromArray(FLOATS, x, i).abs().compare(GT, bound).anyTrue()) {
-      i += COUNT;
+    for (; i <= to - COUNT; i += COUNT) {
+      VectorMask<Float> above = fromArray(FLOATS, x, i).abs().compare(GT, bound);
+      if (above.anyTrue()) {
+        return i + above.firstTrue();
+      }
     }
     return super.firstAbove(x, bound, i, to);
   }
 
   private static void findMaxima(float[] x, float[] maxima) {
-    FloatVector largest = FloatVector.zero(FLOATS);
+    IntVector largest = FloatVector.zero(FLOATS).reinterpretAsInts();
     for (int i = 0; i < x.length; i += COUNT) {
-      FloatVector next = fromArray(FLOATS, x, i).abs();
-      largest = largest.blend(next, next.compare(GT, largest));
+      largest = largest.max(fromArray(FLOATS, x, i).abs().reinterpretAsInts());
     }
-    largest.intoArray(maxima, 0);
+    largest.reinterpretAsFloats().intoArray(maxima, 0);
   }
 }

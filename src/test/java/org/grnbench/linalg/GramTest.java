@@ -59,7 +59,7 @@ class GramTest {
     assertThat(rough).isDeepEqualTo(Gram.rough(x, n, Job.onThreads(1)));
     assertThat(Gram.roughError(n)).isLessThan(1.5e-5);
     for (int i = 0; i < size; i++) {
-      assertThat(rough[i].length % 16).isZero();
+      assertThat(rough[i]).hasSize((size + 31) / 32 * 32);
       for (int j = 0; j < size; j++) {
         assertThat(rough[i][j]).isEqualTo(rough[j][i]);
         assertThat((double) rough[i][j]).isCloseTo(expected[i][j], within(Gram.roughError(n)));
