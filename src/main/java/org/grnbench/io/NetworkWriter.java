@@ -40,8 +40,8 @@ public final class NetworkWriter {
       throws IOException {
     ScoredPairs ranked = new RankedPairs(pairs, all, RankedPairs.RUN, job);
     switch (format) {
-      case TSV -> writeTable(ranked, new TableWriter(out, '\t'));
-      case CSV -> writeTable(ranked, new TableWriter(out, ','));
+      case TSV -> writeTable(ranked, new EdgeLines(out, '\t', pairs.genes()));
+      case CSV -> writeTable(ranked, new EdgeLines(out, ',', pairs.genes()));
       case BEELINE, DREAM -> writeRanking(ranked, format == Format.BEELINE, out);
       case SIF -> Sif.write(ranked, out);
       case GRAPHML -> GraphMlWriter.write(ranked, out);
@@ -60,35 +60,32 @@ public final class NetworkWriter {
         });
   }
 
-  private static void writeTable(ScoredPairs pairs, TableWriter table) {
-    Genes genes = pairs.genes();
-    boolean directed = pairs.directed();
-    table.row(List.of("source", "target", "score", "weight", "p_value", "selected", "directed"));
+  private static void writeTable(ScoredPairs pairs, EdgeLines lines) {
+    lines.header("source", "target", "score", "weight", "p_value", "selected", "directed");
+    String directed = String.valueOf(pairs.directed());
     pairs.forEach(
         (source, target, score, weight, pValue, selected) ->
-            table.row(
-                List.of(
-                    genes.name(source),
-                    genes.name(target),
-                    score,
-                    weight,
-                    pValue,
-                    selected,
-                    directed)));
+            lines
+                .start(source, target)
+                .add(score)
+                .add(weight)
+                .add(pValue)
+                .add(String.valueOf(selected))
+                .add(directed)
+                .end());
   }
 
   /** Both benchmarks read pairs as directed, so an undirected pair is written both ways round. */
   private static void writeRanking(ScoredPairs pairs, boolean header, Writer out) {
-    TableWriter table = new TableWriter(out, '\t');
-    Genes genes = pairs.genes();
+    EdgeLines lines = new EdgeLines(out, '\t', pairs.genes());
     if (header) {
-      table.row(List.of("Gene1", "Gene2", "EdgeWeight"));
+      lines.header("Gene1", "Gene2", "EdgeWeight");
     }
     pairs.forEach(
         (source, target, score, weight, pValue, selected) -> {
-          table.row(List.of(genes.name(source), genes.name(target), score));
+          lines.start(source, target).add(score).end();
           if (!pairs.directed()) {
-            table.row(List.of(genes.name(target), genes.name(source), score));
+            lines.start(target, source).add(score).end();
           }
         });
   }
