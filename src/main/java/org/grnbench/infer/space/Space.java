@@ -12,8 +12,8 @@ import org.grnbench.param.Range;
 import org.grnbench.param.Settings;
 
 /**
- * SPACE (Peng et al. 2009), with all genes weighted alike. Unlike the authors' package, it computes
- * in double precision, and keeps partial correlations between -1 and 1.
+ * SPACE (Peng et al. 2009), with all genes weighted alike. Unlike the authors' package, its answer
+ * is checked in double precision, and it keeps partial correlations between -1 and 1.
  */
 public sealed class Space extends PenalizedMethod permits Espace {
   static final Parameter<NumberOrRule> LAMBDA =
@@ -53,7 +53,7 @@ public sealed class Space extends PenalizedMethod permits Espace {
   @Override
   public long bytesNeeded(int genes, int samples, Settings settings) {
     int paths = pathsAtOnce(settings.get(LAMBDA));
-    return 8L * genes * (7L * samples + paths * (samples + 4L * Math.min(genes, samples)));
+    return 8L * genes * (8L * samples + paths * (samples + 10L * Math.min(genes, samples)));
   }
 
   @Override

@@ -5,7 +5,6 @@ import java.util.Locale;
 import org.grnbench.infer.Centered;
 import org.grnbench.infer.Estimate;
 import org.grnbench.infer.penalty.PenaltyPath;
-import org.grnbench.infer.space.JointRegression.Row;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.Gram;
 import org.grnbench.linalg.SparseMatrix;
@@ -13,7 +12,9 @@ import org.grnbench.model.PairList;
 
 /**
  * Alternates between the partial correlations and the precisions. The method is defined by five
- * rounds from w = 1 and not by a fixed point, so only the first round can start from the last fit.
+ * rounds from w = 1 and not by a fixed point. Each round is convex, so its start changes only the
+ * time: it is the round before, moved as far as that round moved at the last penalty. The first
+ * round continues the line through the last two penalties' first rounds.
  */
 final class SpacePath implements PenaltyPath {
   private static final int ROUNDS = 5;
@@ -21,30 +22,44 @@ final class SpacePath implements PenaltyPath {
   private final Centered data;
   private final double[] shares;
   private final double tolerance;
-  private Row[] firstRound;
+
+  // Each round's solution at the last penalty, and the first round's at the penalty before that.
+  private final Row[][] last = new Row[ROUNDS][];
+  private Row[] earlier;
+  private double lastPenalty = Double.NaN;
+  private double earlierPenalty = Double.NaN;
 
   /** A pair's penalty is multiplied by the smaller of its two genes' shares. */
   SpacePath(Centered data, double[] shares, double tolerance) {
     this.data = data;
     this.shares = shares;
     this.tolerance = tolerance;
-    firstRound = new Row[data.size()];
-    Arrays.fill(firstRound, new Row(new int[0], new double[0]));
+    earlier = new Row[data.size()];
+    Arrays.fill(earlier, Row.EMPTY);
+    Arrays.fill(last, earlier);
   }
 
   @Override
   public Estimate fit(double penalty, Job job) {
-    JointRegression regression = new JointRegression(data, shares, firstRound.clone());
+    Objective objective = new Objective(data.variances(), shares, penalty);
+    JointRegression regression = new JointRegression(data, objective);
+    double onward = (penalty - lastPenalty) / (lastPenalty - earlierPenalty);
+    Row[] start = shifted(last[0], earlier, last[0], onward > 0 && onward < 3 ? onward : 0);
+    earlier = last[0];
+    earlierPenalty = lastPenalty;
+    lastPenalty = penalty;
     double gap = 0;
     for (int round = 0; round < ROUNDS; round++) {
       job.step("rounds", round, ROUNDS);
-      gap = Math.max(gap, regression.solve(penalty, tolerance, job.silent()));
+      gap = Math.max(gap, regression.solve(start, tolerance, job.silent()));
       regression.updatePrecisions();
-      if (round == 0) {
-        firstRound = Arrays.stream(regression.rows()).map(Row::copy).toArray(Row[]::new);
+      Row[] solution = regression.solution();
+      if (round + 1 < ROUNDS) {
+        start = shifted(solution, last[round], last[round + 1], 1);
       }
+      last[round] = solution;
     }
-    Estimate estimate = estimate(regression.rows(), regression.roots());
+    Estimate estimate = estimate(last[ROUNDS - 1], objective.roots);
     return gap <= tolerance
         ? estimate
         : estimate.notConverged(
@@ -79,6 +94,12 @@ final class SpacePath implements PenaltyPath {
   @Override
   public double penaltyAt(double correlation) {
     return 2 * correlation * data.meanVariance();
+  }
+
+  private static Row[] shifted(Row[] rows, Row[] from, Row[] to, double factor) {
+    Row[] shifted = new Row[rows.length];
+    Arrays.setAll(shifted, i -> rows[i].shifted(from[i], to[i], factor));
+    return shifted;
   }
 
   private Estimate estimate(Row[] rows, double[] roots) {

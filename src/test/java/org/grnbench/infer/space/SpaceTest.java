@@ -3,6 +3,7 @@ package org.grnbench.infer.space;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -87,6 +88,23 @@ class SpaceTest {
   @Test
   void convergesFromColdOnStronglyCorrelatedGenes() {
     assertThat(Fits.fit("space", Fits.factors(200, 100, 3, 3, 1)).converged()).isTrue();
+  }
+
+  /** Rescaling by a power of two is exact, so only the range of single precision could show. */
+  @ParameterizedTest
+  @ValueSource(ints = {-90, 90})
+  void theScaleOfTheDataChangesOnlyThePenalty(int power) {
+    Expression data = Fits.input("p17-n100");
+    double[][] scaled = new double[data.geneCount()][];
+    Arrays.setAll(
+        scaled, g -> Arrays.stream(data.byGene()[g]).map(x -> Math.scalb(x, power)).toArray());
+    String call = "space standardize=false lambda=";
+    assertThat(
+            Fits.pairs(
+                Fits.fit(
+                    call + Math.scalb(0.2, 2 * power), Expression.ofGenes(data.genes(), scaled))))
+        .isNotEmpty()
+        .isEqualTo(Fits.pairs(Fits.fit(call + 0.2, data)));
   }
 
   @Test

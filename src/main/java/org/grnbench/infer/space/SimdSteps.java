@@ -1,0 +1,48 @@
+package org.grnbench.infer.space;
+
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/** {@link Steps} on the Vector API. An instance serves one thread. */
+final class SimdSteps extends Steps {
+  private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+  private static final int COUNT = FLOATS.length();
+
+  private final float[] lanes = new float[Math.max(4, COUNT)];
+
+  @Override
+  int width() {
+    return COUNT;
+  }
+
+  @Override
+  double step(float[][] x, float[][] e, int i, int j, float p, float q, int k, float a) {
+    float[] xi = x[i];
+    float[] xj = x[j];
+    float[] xk = x[k];
+    float[] ei = e[i];
+    float[] ej = e[j];
+    float[] ek = e[k];
+    FloatVector ps = broadcast(FLOATS, p);
+    FloatVector qs = broadcast(FLOATS, q);
+    FloatVector first = FloatVector.zero(FLOATS);
+    FloatVector second = FloatVector.zero(FLOATS);
+    for (int s = 0; s < xi.length; s += COUNT) {
+      FloatVector own = fromArray(FLOATS, xi, s);
+      FloatVector residual = fromArray(FLOATS, xj, s).fma(ps, fromArray(FLOATS, ei, s));
+      first = fromArray(FLOATS, xk, s).fma(residual, first);
+      second = fromArray(FLOATS, ek, s).fma(own, second);
+      own.fma(qs, fromArray(FLOATS, ej, s)).intoArray(ej, s);
+      residual.intoArray(ei, s);
+    }
+    first.fma(broadcast(FLOATS, a), second.mul(broadcast(FLOATS, 1 - a))).intoArray(lanes, 0);
+    float sum = 0;
+    for (int s = 0; s < COUNT; s += 4) {
+      sum += (lanes[s] + lanes[s + 1]) + (lanes[s + 2] + lanes[s + 3]);
+    }
+    return sum;
+  }
+}
