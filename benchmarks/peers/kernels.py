@@ -74,11 +74,13 @@ def least_squares(k, bench):
     time = partial(bench.product.time_kernel, "least-squares", k=k)
     product = Entry("least-squares", time())
     allocated = bench.product.timing["allocated_bytes"]
+    time(keep="true")
+    by_fits = bench.product.timing["allocated_bytes"]
     rivals = [Entry(name, time("--variant", name)) for name in ("ejml", "commons-math", "netlib")]
     peer, *others = sorted(rivals, key=lambda entry: entry.seconds)
     notes = [f"{entry.name}: {entry.seconds:.3g} s" for entry in others]
-    notes.append(f"a call allocates {allocated} bytes, making its Gram matrix and solver included")
-    about = f"100 targets, 74 rows, a fit of {k} and of {2 * k} columns for each"
+    notes.append(f"a call allocates {allocated} bytes, or {by_fits} if its solver is kept")
+    about = f"100 targets, 74 rows, all of SP's fits of {k} and {2 * k} columns"
     return Outcome(about, product, peer, "", note="; ".join(notes))
 
 

@@ -3,6 +3,7 @@ package org.grnbench.bench;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.grnbench.infer.series.Decoding;
 import org.grnbench.infer.series.Decoding.Fit;
 import org.grnbench.job.Job;
@@ -10,15 +11,20 @@ import org.grnbench.linalg.GramCholesky;
 import org.grnbench.linalg.HouseholderQr;
 import org.grnbench.linalg.LeastSquares;
 import org.grnbench.param.Names;
+import org.grnbench.param.Parameter;
 import org.grnbench.param.Settings;
 
 /**
  * All the fits that Subspace Pursuit makes on one network, each giving coefficients and a residual.
  *
  * <p>Every variant starts each call from the normalised columns alone. One that tabulates the Gram
- * matrix is charged for it in every call; none is charged for choosing the columns.
+ * matrix is charged for it in every call, unless {@code keep} is set; none is charged for choosing
+ * the columns.
  */
 public final class LeastSquaresKernel extends PursuitKernel {
+  private static final Parameter<Boolean> KEEP =
+      Parameter.flag("keep", false, "Keep the solver and its table, to time the fits alone.");
+
   /** Solves one problem after another on one set of columns. */
   @FunctionalInterface
   interface Fitter {
@@ -34,6 +40,11 @@ public final class LeastSquaresKernel extends PursuitKernel {
   @Override
   public String summary() {
     return "The fits of k and 2k columns that Subspace Pursuit makes for every gene";
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return Stream.concat(super.parameters().stream(), Stream.of(KEEP)).toList();
   }
 
   @Override
@@ -61,6 +72,10 @@ public final class LeastSquaresKernel extends PursuitKernel {
           case "netlib" -> () -> new NormalEquations.Netlib(columns, length, widest);
           default -> throw Names.unknown("variant", variant, variants());
         };
+    if (settings.get(KEEP)) {
+      Fitter kept = fitters.get();
+      fitters = () -> kept;
+    }
     return new Fits(
         columns, input.fits(settings.get(K)), fitters, new double[widest], new double[length]);
   }

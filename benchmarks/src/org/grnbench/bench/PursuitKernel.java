@@ -22,7 +22,7 @@ abstract class PursuitKernel implements Kernel {
       Parameter.integer("points", 75, 20, 10_000, "The number of time points.");
 
   @Override
-  public final List<Parameter<?>> parameters() {
+  public List<Parameter<?>> parameters() {
     return List.of(GENES, POINTS, K);
   }
 

@@ -12,7 +12,7 @@ public final class GramCholesky extends HouseholderQr {
   private static final double SMALLEST_PIVOT = 1e-8;
 
   /** With more columns, most entries of the Gram matrix would never be read. */
-  public static final int MOST_TABULATED = 400;
+  public static final int MOST_TABULATED = 600;
 
   private final double @Nullable [][] gram;
 

@@ -21,7 +21,7 @@ class PursuitKernelsTest {
 
   /** The sizes lie on either side of that at which inner products are tabulated. */
   @ParameterizedTest
-  @ValueSource(ints = {40, 420})
+  @ValueSource(ints = {40, 620})
   void everyLeastSquaresVariantGivesTheSameSum(int genes) {
     double expected = (Double) prepare("least-squares", "commons-math", genes).run();
     for (String variant : Kernels.named("least-squares").variants()) {

@@ -17,7 +17,7 @@ final class Blocks {
 
   static int size(int targets) {
     // Small blocks balance the threads; large ones read a pool that outgrows the cache less often.
-    return targets < 2000 ? Math.min(targets, LARGEST / 4) : LARGEST;
+    return Math.min(targets, targets < 400 ? LARGEST / 4 : targets < 2000 ? LARGEST / 2 : LARGEST);
   }
 
   /** Returns the heap of all workers, if each keeps some arrays over the pool for each target. */

@@ -43,8 +43,10 @@ final class FTail {
     double m = 0;
     do {
       m++;
-      double even = m * (b - m) * x / ((a + 2 * m - 1) * (a + 2 * m));
-      double odd = -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1));
+      double middle = a + 2 * m;
+      double shared = x / ((middle - 1) * middle * (middle + 1));
+      double even = m * (b - m) * (middle + 1) * shared;
+      double odd = -(a + m) * (a + b + m) * (middle - 1) * shared;
       earlierTop = top + even * earlierTop;
       earlierBottom = bottom + even * earlierBottom;
       double scale = 1 / (earlierBottom + odd * bottom);

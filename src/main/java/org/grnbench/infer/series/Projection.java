@@ -23,6 +23,7 @@ final class Projection {
   final double[] squares;
 
   private final Design design;
+  private boolean anyShort;
 
   Projection(Design design) {
     this.design = design;
@@ -51,24 +52,25 @@ final class Projection {
   void shorten(double[] products) {
     for (int column = 0; column < squares.length; column++) {
       double square = squares[column];
-      squares[column] =
-          square == 0
-              ? 0
-              : Math.max(square - products[column] * products[column], Double.MIN_NORMAL);
+      double left = square - products[column] * products[column];
+      if (left >= SHORT) {
+        squares[column] = left;
+      } else if (square != 0) {
+        squares[column] = Double.MIN_NORMAL;
+        anyShort = true;
+      }
     }
   }
 
-  /** Measures the short candidates afresh, rules out the dependent ones, and counts the rest. */
-  int settle() {
-    int candidates = 0;
-    for (int column = 0; column < squares.length; column++) {
+  /** Measures the short candidates afresh, and rules out the dependent ones. */
+  void settle() {
+    for (int column = 0; anyShort && column < squares.length; column++) {
       if (squares[column] < SHORT && squares[column] != 0) {
         double square = basis.remainder(design.columns[column]);
         squares[column] = square > DEPENDENT * DEPENDENT ? square : 0;
       }
-      candidates += squares[column] != 0 ? 1 : 0;
     }
-    return candidates;
+    anyShort = false;
   }
 
   private void exclude(int gene) {

@@ -19,6 +19,7 @@ final class Pursuit implements Screen.Listener {
   private final double[] residual;
   private final int[] support;
   private final int[] trial;
+  private final long[] magnitudes;
   private int size;
   private double squares;
   private int rounds;
@@ -33,6 +34,7 @@ final class Pursuit implements Screen.Listener {
     this.residual = new double[length];
     this.support = new int[sparsity];
     this.trial = new int[2 * sparsity];
+    this.magnitudes = new long[trial.length];
   }
 
   /** Forgets the last target. */
@@ -86,11 +88,20 @@ final class Pursuit implements Screen.Listener {
   /** Cuts the trial set down to the columns with the largest coefficients. */
   private void prune(int count) {
     fit(trial, count);
-    best.clear(size);
     for (int i = 0, position = target.model.forced(); i < count; i++, position++) {
-      best.offer(trial[i], Math.abs(solver.coefficient(position)) * target.length(trial[i]));
+      double magnitude = Math.abs(solver.coefficient(position)) * target.length(trial[i]);
+      magnitudes[i] = Double.doubleToRawLongBits(magnitude);
     }
-    best.mergeInto(trial, 0, size);
+    // Magnitudes are ordered as their bits are, so those ahead can be counted without a branch.
+    for (int i = 0, kept = 0; i < count; i++) {
+      long own = magnitudes[i];
+      long ahead = 0;
+      for (int j = 0; j < count; j++) {
+        ahead += (own - magnitudes[j] + ((j - i) >> 31)) >>> 63; // the earlier wins a tie
+      }
+      trial[kept] = trial[i];
+      kept += (int) ((ahead - size) >>> 63);
+    }
   }
 
   private void fit(int[] columns, int count) {

@@ -13,6 +13,9 @@ import org.grnbench.linalg.Vectors;
  * the response, and H = G_SS + kappa I = L L'. It serves one thread for one sweep.
  */
 final class SlotPosterior {
+  /** This far below the largest exponent, odds are too small for a 53-bit quantile to find. */
+  private static final double NEGLIGIBLE = -60;
+
   private final double[][] gram;
   private final int pool;
   private final double noise;
@@ -76,14 +79,16 @@ final class SlotPosterior {
         ruleOut(gene);
       }
     }
+    setExponents();
     double largest = 0;
-    for (int j = 0; j < pool; j++) {
-      lengths[j] = kappa / Math.max(kappa, lengths[j]);
-      odds[j] = matches[j] * matches[j] * lengths[j] / (2 * noise * kappa);
-      largest = odds[j] > largest ? odds[j] : largest;
+    for (double exponent : odds) {
+      if (exponent > largest) {
+        largest = exponent;
+      }
     }
     for (int j = 0; j < pool; j++) {
-      odds[j] = Math.sqrt(lengths[j]) * Math.exp(odds[j] - largest);
+      double exponent = odds[j] - largest;
+      odds[j] = exponent < NEGLIGIBLE ? 0 : Math.sqrt(lengths[j]) * Math.exp(exponent);
     }
     emptyOdds = pool * Math.exp(-largest);
     geneOdds = Vectors.sum(odds, pool);
@@ -112,6 +117,16 @@ final class SlotPosterior {
           solved[b] -= rows[b][genes[slot]] * weights[slot];
         }
       }
+    }
+  }
+
+  /** Turns each length into kappa / d_j, and puts e_j^2 / (2 v d_j) in the place of its odds. */
+  private void setExponents() {
+    double factor = 1 / (2 * noise * kappa);
+    for (int j = 0; j < pool; j++) {
+      double share = kappa / Math.max(kappa, lengths[j]);
+      lengths[j] = share;
+      odds[j] = matches[j] * matches[j] * share * factor;
     }
   }
 

@@ -43,11 +43,13 @@ final class Target {
   void settle() {
     roughness = design.roughPool().error();
     if (projection != null && model.forced() > 0) {
-      candidates = projection.settle();
+      projection.settle();
+      candidates = 0;
       response = projection.residual;
       scales = projection.squares;
       double largest = 1;
       for (int column = 0; column < scales.length; column++) {
+        candidates += scales[column] > 0 ? 1 : 0;
         scales[column] = scales[column] > 0 ? 1 / Math.sqrt(scales[column]) : 0;
         roughScales[column] = (float) scales[column];
         largest = scales[column] > largest ? scales[column] : largest;

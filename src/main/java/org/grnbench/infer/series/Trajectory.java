@@ -27,6 +27,8 @@ final class Trajectory {
   private final int[] seriesLengths;
   private final boolean[] follows; // whether a time point has one before it; false past the end
   private final int samples;
+  private final double[] sums; // scratch, by time point; 0 past the end
+  private final double[] earlierSteps; // how far the point before each has just moved
   private final ZigguratSampler.NormalizedGaussian normal;
 
   Trajectory(double[][] observed, int[] seriesLengths, long seed) {
@@ -38,6 +40,8 @@ final class Trajectory {
     this.slack = new double[observed.length][samples];
     this.before = new double[observed.length][rows];
     this.after = new double[observed.length][rows];
+    this.sums = new double[samples + 1];
+    this.earlierSteps = new double[samples + 1];
     this.follows = new boolean[samples + 1];
     this.normal = ZigguratSampler.NormalizedGaussian.of(Seeds.random(seed));
     int start = 0;
@@ -73,46 +77,56 @@ final class Trajectory {
   }
 
   private void setSlack(int target, Slots parents, SparseMatrix.Builder children) {
-    double[] r = slack[target];
-    System.arraycopy(hidden[target], 0, r, 0, samples);
+    Arrays.fill(sums, 0);
     for (int slot = 0; slot < parents.genes.length; slot++) {
       if (parents.genes[slot] != EMPTY) {
-        double[] x = hidden[parents.genes[slot]];
-        double weight = parents.weights[slot];
-        children.add(parents.genes[slot], target, weight);
-        for (int t = 1; t < samples; t++) {
-          r[t] -= weight * x[t - 1];
-        }
+        children.add(parents.genes[slot], target, parents.weights[slot]);
+        Vectors.axpy(parents.weights[slot], hidden[parents.genes[slot]], sums, samples);
       }
     }
-    for (int t = 0; t < samples; t++) {
-      r[t] = follows[t] ? r[t] : 0;
+    double[] r = slack[target];
+    double[] x = hidden[target];
+    for (int t = 1; t < samples; t++) {
+      r[t] = follows[t] ? x[t] - sums[t - 1] : 0;
     }
   }
 
   /**
    * X(t,j) has precision h / v, where h counts its observation, its own slack and, by their squared
-   * weights, its children's. Its mean lies (Y - X - R(t,j) + sum A(i,j) R(t+1,i)) / h away.
+   * weights, its children's. Its mean lies (Y - X - R(t,j) + sum A(i,j) R(t+1,i)) / h away. No gene
+   * is its own child, so a gene's time points are independent given the rest.
    */
   private void drawGene(int gene, SparseMatrix transposed, double noise) {
     int from = transposed.rowStart()[gene];
     int to = transposed.rowStart()[gene + 1];
     int[] children = transposed.columns();
     double[] weights = transposed.values();
-    double reach = Vectors.dot(weights, weights, from, to);
+    Arrays.fill(sums, 0);
+    for (int at = from; at < to; at++) {
+      Vectors.axpy(weights[at], slack[children[at]], sums, samples);
+    }
+    move(gene, Vectors.dot(weights, weights, from, to), noise);
+    for (int at = from; at < to; at++) {
+      Vectors.axpy(-weights[at], earlierSteps, slack[children[at]], samples);
+    }
+  }
+
+  /** Moves each point of a gene, given the weighted sums of its children's slack. */
+  private void move(int gene, double reach, double noise) {
+    double[] y = observed[gene];
+    double[] x = hidden[gene];
+    double[] r = slack[gene];
+    double share = 0;
+    double deviation = 0;
     for (int t = 0; t < samples; t++) {
-      int end = follows[t + 1] ? to : from;
-      double h = (follows[t] ? 2 : 1) + (follows[t + 1] ? reach : 0);
-      double pull = observed[gene][t] - hidden[gene][t] - slack[gene][t];
-      for (int at = from; at < end; at++) {
-        pull += weights[at] * slack[children[at]][t + 1];
+      if (!(follows[t] && follows[t + 1] && follows[t - 1])) { // or else h is as before
+        share = 1 / ((follows[t] ? 2 : 1) + (follows[t + 1] ? reach : 0));
+        deviation = Math.sqrt(noise * share);
       }
-      double step = pull / h + Math.sqrt(noise / h) * normal.sample();
-      hidden[gene][t] += step;
-      slack[gene][t] += follows[t] ? step : 0;
-      for (int at = from; at < end; at++) {
-        slack[children[at]][t + 1] -= weights[at] * step;
-      }
+      double step = (y[t] - x[t] - r[t] + sums[t + 1]) * share + deviation * normal.sample();
+      x[t] += step;
+      r[t] += follows[t] ? step : 0;
+      earlierSteps[t + 1] = follows[t + 1] ? step : 0;
     }
   }
 
