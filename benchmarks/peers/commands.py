@@ -1,7 +1,9 @@
 """Whole commands by the wall clock, and two threads against one."""
 
 import os
+import tempfile
 from functools import partial
+from pathlib import Path
 
 import checks
 from coexpression import ACCURACY, glassofast, path_error
@@ -65,15 +67,13 @@ def method_threads(method, data, bench, **settings):
     return two_against_one(data.description, measure)
 
 
-def suite_threads(bench):
+def suite_threads(about, suite, bench):
     def measure(threads):
-        out = bench.scratch / f"suite-{threads}"
-        run = partial(
-            bench.product.run, "run", HERE / "accuracy.yaml", "--out", out, "--threads", threads
-        )
+        out = Path(tempfile.mkdtemp(dir=bench.scratch))
+        run = partial(bench.product.run, "run", *suite, "--out", out, "--threads", threads)
         return PythonCall("", run).run(), (out / "accuracy.csv").read_bytes()
 
-    return two_against_one("the whole command on accuracy.yaml", measure)
+    return two_against_one(f"the whole command on {about}", measure)
 
 
 JOBS = [
@@ -100,7 +100,11 @@ JOBS = [
                     "ns", bench.samples("1344"), bench, **{"lambda": 0.12}
                 ),
             ),
-            "suite": (1.7, suite_threads),
+            "suite": (1.7, partial(suite_threads, "accuracy.yaml", [HERE / "accuracy.yaml"])),
+            "long-suite": (
+                1.7,
+                partial(suite_threads, "caspian, 200 replicates", ["caspian", "--replicates", 200]),
+            ),
         },
     ),
 ]
