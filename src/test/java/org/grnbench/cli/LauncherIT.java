@@ -48,9 +48,9 @@ class LauncherIT {
 
   @ParameterizedTest
   @CsvSource({"lambda=0.3, false", "solver=textbook, true"})
-  void onlyABriefFitDoesWithoutTheVectorApi(String setting, boolean vectors, @TempDir Path folder)
-      throws Exception {
-    Cli.run("simulate", "ggm", "--set", "genes=20", "--out", folder).succeeded();
+  void onlyABriefFitDoesWithoutTheVectorApi(String setting, boolean vectors) throws Exception {
+    Path folder = shell.folder();
+    shell.run(grnbench, "simulate", "ggm", "--set", "genes=20", "--out", folder).succeeded();
     Shell logged = new Shell(folder, Map.of("GRNBENCH_JAVA_OPTS", "-Xlog:class+load:file=loaded"));
     logged
         .run(grnbench, "infer", "expression.csv", "--method", "glasso", "--set", setting)
