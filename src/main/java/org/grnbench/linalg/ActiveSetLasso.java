@@ -1,173 +1,94 @@
 package org.grnbench.linalg;
 
-import java.util.Arrays;
-import java.util.function.IntFunction;
 
 /**
- * Minimises b'Hb / 2 - c'b + sum of L_k |b_k| for a positive semidefinite H, with one coefficient
- * held at zero. That is one gene's regression on the others, in the graphical lasso and in
- * neighbourhood selection alike.
- *
- * <p>Coordinate descent runs on a {@link WorkingSet}. H b is then formed as a sum of rows of H and
- * scanned for coefficients that should enter, until none should. Only the rows of coefficients that
- * leave zero are ever asked for. An instance serves one thread.
+ * Solves a {@link LassoProblem}: one gene's regression on the others, in the graphical lasso and in
+ * neighbourhood selection alike. Each round solves for a {@link WorkingSet}, forms H b, and scans
+ * it for coefficients that should enter. An instance serves one thread.
  */
 public final class ActiveSetLasso {
-  /** The working set grows by no more than this, or than its own size, in one round. */
-  private static final int GROWTH = 128;
+  /** A round admits no more than this many coefficients, or than are already nonzero. */
+  private static final int GROWTH = 24;
 
-  /** Coefficients within this many tolerances of entering are kept in the working set. */
-  private static final double NEAR = 2;
+  /** The working set is solved to this share of the tolerance. */
+  private static final double MARGIN = 0.6;
 
-  /** What the solver asks of H. */
-  public interface Matrix {
-    /**
-     * Sets {@code out[t]} to H at this row and {@code columns[t]}. A solve's first call for a row
-     * starts from 0.
-     */
-    void gather(int row, int[] columns, int from, int to, double[] out);
+  /** While the breach is large the set will change, so it is solved only to this share of that. */
+  private static final double LOOSE = 0.005;
 
-    /** Sets {@code out} to the weighted sum of some rows, all gathered from in this solve. */
-    void combine(int[] rows, double[] weights, int count, double[] out);
-  }
+  /** The solver gives up after this many rounds in which the breach has not halved. */
+  private static final int PATIENCE = 20;
 
-  private final Matrix matrix;
-  private final double[] diagonal;
-  private final WorkingSet set;
-  private final double[] fitted;
-  private final int[] candidates;
-  private final double[] scratch;
+  private final WorkingSet set = new WorkingSet();
+  private final Entrants entrants;
 
-  /** Takes H as rows, each of which must stay valid to the end of the solve that asked for it. */
-  public ActiveSetLasso(IntFunction<double[]> rows, double[] diagonal) {
-    this(new LazyRows(rows, new double[diagonal.length][]), diagonal);
-  }
-
-  /** Takes H and its positive diagonal, either of which may change between solves. */
-  public ActiveSetLasso(Matrix matrix, double[] diagonal) {
-    this.matrix = matrix;
-    this.diagonal = diagonal;
-    set = new WorkingSet(matrix, diagonal.length);
-    fitted = new double[diagonal.length];
-    candidates = new int[diagonal.length];
-    scratch = new double[diagonal.length];
+  /** Makes a solver for problems with this many coefficients. */
+  public ActiveSetLasso(int size) {
+    entrants = new Entrants(size);
   }
 
   /**
-   * Solves until no step, and no coefficient left out, would change its own gradient by more than
-   * the tolerance.
+   * Solves until no optimality condition is breached by more than the tolerance.
    *
-   * @param held the index of the coefficient that stays zero
    * @param b the start, empty for a cold one; replaced by the solution, with zeros for coefficients
    *     that are close to entering
-   * @return the last such change, which is above the tolerance if the solver gave up
+   * @return the largest breach, which is above the tolerance if the solver gave up, and infinite if
+   *     H proved indefinite
    */
-  public double solve(double[] c, double[] penalties, int held, double tolerance, SparseVector b) {
-    set.count = 0;
-    for (int t = 0; t < b.size(); t++) {
-      set.add(b.index(t), b.value(t), penalties[b.index(t)], diagonal[b.index(t)]);
-    }
-    if (set.count == 0) {
-      Arrays.fill(fitted, 0);
-      admitViolators(c, penalties, held, tolerance);
-    }
-    double change;
-    int nonzero;
-    do {
-      change = set.descend(c, tolerance);
-      nonzero = set.pickNonzero();
-      for (int t = 0; t < nonzero; t++) {
-        set.picks[t] = set.indices[set.picks[t]];
-      }
-      matrix.combine(set.picks, set.weights, nonzero, fitted);
-    } while (change <= tolerance && admitViolators(c, penalties, held, tolerance));
-
-    b.clear();
-    for (int t = 0; t < nonzero; t++) {
-      b.add(set.picks[t], set.weights[t]);
-    }
-    for (int t = 0; t < set.count; t++) {
-      if (set.values[t] == 0 && excess(c, penalties, set.indices[t]) > -NEAR * tolerance) {
-        b.add(set.indices[t], 0);
-      }
-    }
-    return change;
+  public double solve(LassoProblem problem, double tolerance, SparseVector b) {
+    double breach = check(problem, tolerance, b);
+    return breach <= tolerance ? breach : descend(problem, tolerance, b, breach);
   }
 
-  /** Returns H b for the last solution. The caller may overwrite it; the next solve does. */
-  public double[] fitted() {
-    return fitted;
+  /** Solves as above, and sooner if b already has an entry for nearly all that will be nonzero. */
+  public double resume(LassoProblem problem, double tolerance, SparseVector b) {
+    return descend(problem, tolerance, b, 0);
   }
 
   /**
-   * Admits those that want to enter, or nearly. Returns whether any wants it by more than the
-   * tolerance.
+   * Renews the zero entries of b: one for each coefficient that the problem's last H b has
+   * entering, or nearly, as far as there is room. Returns the largest excess among them.
    */
-  private boolean admitViolators(double[] c, double[] penalties, int held, double tolerance) {
-    int found = findCandidates(c, penalties, held, -NEAR * tolerance);
-    double least = Double.NEGATIVE_INFINITY;
-    int room = Math.max(GROWTH, set.count);
-    if (found > room) {
-      for (int t = 0; t < found; t++) {
-        scratch[t] = excess(c, penalties, candidates[t]);
-      }
-      Arrays.sort(scratch, 0, found);
-      least = scratch[found - room];
-    }
-    boolean violated = false;
-    for (int t = 0; t < found; t++) {
-      int k = candidates[t];
-      double excess = excess(c, penalties, k);
-      if (excess >= least) {
-        set.add(k, 0, penalties[k], diagonal[k]);
-        violated |= excess > tolerance;
-      }
-    }
-    return violated;
+  public double admit(LassoProblem problem, double tolerance, int room, SparseVector b) {
+    b.dropZeros();
+    double largest = entrants.find(problem, -tolerance, b);
+    entrants.addTo(b, room);
+    return largest;
   }
 
-  /** Lists the coefficients outside the working set whose excess is above a margin. */
-  private int findCandidates(double[] c, double[] penalties, int held, double margin) {
-    // The members are hidden from the scan, as nothing compares above NaN.
-    double heldValue = fitted[held];
-    fitted[held] = Double.NaN;
-    for (int t = 0; t < set.count; t++) {
-      scratch[t] = fitted[set.indices[t]];
-      fitted[set.indices[t]] = Double.NaN;
-    }
-    int size = fitted.length;
-    int found = 0;
-    for (int k = 0; (k = Vectors.firstApart(c, fitted, penalties, margin, k, size)) < size; ) {
-      // Where there is one there are often more, and a loop without branches finds those sooner.
-      for (int end = Math.min(size, k + 32); k < end; k++) {
-        candidates[found] = k;
-        found += excess(c, penalties, k) > margin ? 1 : 0;
+  /** {@code start} is the breach of b, or 0 if the problem does not hold this H b. */
+  private double descend(LassoProblem problem, double tolerance, SparseVector b, double start) {
+    double breach = start;
+    double mark = Double.POSITIVE_INFINITY;
+    int patience = PATIENCE;
+
+    do {
+      set.load(problem, b, breach > 0);
+      double loose = LOOSE * breach;
+      WorkingSet.Outcome outcome = set.descend(Math.max(MARGIN * tolerance, loose), b);
+      if (outcome == WorkingSet.Outcome.INDEFINITE) {
+        return Double.POSITIVE_INFINITY;
       }
-    }
-    for (int t = 0; t < set.count; t++) {
-      fitted[set.indices[t]] = scratch[t];
-    }
-    fitted[held] = heldValue;
-    return found;
+      breach = check(problem, Math.max(tolerance, loose), b);
+      patience -= outcome == WorkingSet.Outcome.STALLED ? PATIENCE / 2 : 1;
+      if (breach < mark / 2) {
+        mark = breach;
+        patience = PATIENCE;
+      }
+    } while (breach > tolerance && patience > 0);
+    return breach;
   }
 
-  /** Returns by how much a coefficient's gradient outweighs its penalty. */
-  private double excess(double[] c, double[] penalties, int k) {
-    return Math.abs(c[k] - fitted[k]) - penalties[k];
-  }
-
-  private record LazyRows(IntFunction<double[]> source, double[][] rows) implements Matrix {
-    @Override
-    public void gather(int row, int[] columns, int from, int to, double[] out) {
-      if (from == 0) {
-        rows[row] = source.apply(row);
-      }
-      Vectors.gather(rows[row], columns, from, to, out);
+  /** Forms H b, renews the zero entries of b, and returns the largest breach. */
+  private double check(LassoProblem problem, double tolerance, SparseVector b) {
+    b.dropZeros();
+    problem.fit(b.indices(), b.values(), b.size());
+    double breach = 0;
+    for (int t = 0; t < b.size(); t++) {
+      int k = b.index(t);
+      double pull = Math.copySign(problem.penalty(k), b.value(t));
+      breach = Vectors.larger(breach, problem.gradient(k) - pull);
     }
-
-    @Override
-    public void combine(int[] picks, double[] weights, int count, double[] out) {
-      Vectors.combine(rows, picks, weights, count, out, rows.length);
-    }
+    return Vectors.larger(breach, admit(problem, tolerance, Math.max(GROWTH, b.size()), b));
   }
 }

@@ -1,6 +1,5 @@
 package org.grnbench.linalg;
 
-import java.util.Arrays;
 
 /**
  * The scalar loops behind {@link Vectors}. Each covers the elements from {@code from} to {@code
@@ -26,21 +25,6 @@ class Loops {
   void axpy(double a, double[] x, double[] y, int from, int to) {
     for (int i = from; i < to; i++) {
       y[i] = Math.fma(a, x[i], y[i]);
-    }
-  }
-
-  void combine(double[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
-    Arrays.fill(out, 0, n, 0);
-    Vectors.addRows(rows, picks, weights, count, out, out, n);
-  }
-
-  void combine(float[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
-    Arrays.fill(out, 0, n, 0);
-    for (int t = 0; t < count; t++) {
-      float[] x = rows[picks[t]];
-      for (int i = 0; i < n; i++) {
-        out[i] = Math.fma(weights[t], x[i], out[i]);
-      }
     }
   }
 
@@ -76,26 +60,15 @@ class Loops {
     return i;
   }
 
-  /**
-   * Returns the first index at which x and y differ by more than {@code bound + slack}, or {@code
-   * to}.
-   */
-  int firstApart(double[] x, double[] y, double[] bound, double slack, int from, int to) {
-    int i = from;
-    while (i < to && !(Math.abs(x[i] - y[i]) - bound[i] > slack)) {
-      i++;
-    }
-    return i;
-  }
-
-  double largestDifference(double[] x, double[] y, int from, int to) {
-    double largest = 0;
-    for (int i = from; i < to; i++) {
-      double difference = Math.abs(x[i] - y[i]);
-      if (difference > largest) {
-        largest = difference;
+  /** {@code from} is the start of a word. */
+  void markApart(
+      double[] x, double[] y, double[] bound, double slack, int from, int to, int[] words) {
+    for (int start = from; start < to; start += Integer.SIZE) {
+      int bits = 0;
+      for (int i = start, end = Math.min(to, start + Integer.SIZE); i < end; i++) {
+        bits |= (Math.abs(x[i] - y[i]) - bound[i] > slack ? 1 : 0) << i;
       }
+      words[start / Integer.SIZE] = bits;
     }
-    return largest;
   }
 }

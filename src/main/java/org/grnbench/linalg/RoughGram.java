@@ -8,7 +8,6 @@ import org.grnbench.job.Job;
 /** The work of {@link Gram#rough}. Long sums are made in blocks, which keeps their error small. */
 final class RoughGram extends Strips<RoughGram.Panel> {
   private static final int BLOCK = 200;
-  private static final int PADDING = 32;
 
   /** Packed columns, and room for one block's products with them. */
   static final class Panel {
@@ -49,7 +48,7 @@ final class RoughGram extends Strips<RoughGram.Panel> {
 
   @Override
   void allocate(int row) {
-    gram[row] = new float[(size + PADDING - 1) / PADDING * PADDING];
+    gram[row] = new float[Floats.padded(size)];
     rounded[row] = new float[depth];
     Vectors.narrow(vectors[row], rounded[row], depth);
   }

@@ -20,6 +20,30 @@ public final class SparseVector {
     return values[position];
   }
 
+  /** Returns the array whose first {@link #size} elements are the indices. */
+  int[] indices() {
+    return indices;
+  }
+
+  double[] values() {
+    return values;
+  }
+
+  void set(int position, double value) {
+    values[position] = value;
+  }
+
+  void dropZeros() {
+    int kept = 0;
+    for (int position = 0; position < size; position++) {
+      double value = values[position];
+      indices[kept] = indices[position];
+      values[kept] = value;
+      kept += Vectors.oneIfPositive(Math.abs(value));
+    }
+    size = kept;
+  }
+
   public void clear() {
     size = 0;
   }

@@ -1,5 +1,7 @@
 package org.grnbench.linalg;
 
+import java.util.Arrays;
+
 /**
  * Vector operations. Each works on the first {@code n} elements, or on {@code from} to {@code to}.
  */
@@ -30,21 +32,6 @@ public final class Vectors {
     LOOPS.axpy(a, x, y, from, to);
   }
 
-  /** Adds four multiples of vectors to {@code y} in one pass. */
-  public static void addFour(
-      double a0,
-      double[] x0,
-      double a1,
-      double[] x1,
-      double a2,
-      double[] x2,
-      double a3,
-      double[] x3,
-      double[] y,
-      int n) {
-    LOOPS.addFour(a0, x0, a1, x1, a2, x2, a3, x3, y, 0, n);
-  }
-
   public static void scale(double a, double[] x, int n) {
     for (int i = 0; i < n; i++) {
       x[i] *= a;
@@ -68,7 +55,7 @@ public final class Vectors {
     }
     int t = 0;
     for (; t + 4 <= count; t += 4) {
-      addFour(
+      LOOPS.addFour(
           weights[t],
           rows[picks[t]],
           weights[t + 1],
@@ -78,6 +65,7 @@ public final class Vectors {
           weights[t + 3],
           rows[picks[t + 3]],
           out,
+          0,
           n);
     }
     for (; t < count; t++) {
@@ -90,13 +78,8 @@ public final class Vectors {
    */
   public static void combine(
       double[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
-    LOOPS.combine(rows, picks, weights, count, out, n);
-  }
-
-  /** The same for rows stored in single precision; the arithmetic is still double. */
-  public static void combine(
-      float[][] rows, int[] picks, double[] weights, int count, double[] out, int n) {
-    LOOPS.combine(rows, picks, weights, count, out, n);
+    Arrays.fill(out, 0, n, 0);
+    addRows(rows, picks, weights, count, out, out, n);
   }
 
   /** Returns the first index whose element exceeds {@code bound} in magnitude, or {@code to}. */
@@ -104,22 +87,20 @@ public final class Vectors {
     return LOOPS.firstAbove(x, bound, from, to);
   }
 
-  /**
-   * Returns the first index at which x and y differ by more than {@code bound + slack}, or {@code
-   * to}.
-   */
-  public static int firstApart(
-      double[] x, double[] y, double[] bound, double slack, int from, int to) {
-    return LOOPS.firstApart(x, y, bound, slack, from, to);
-  }
-
-  public static double largestDifference(double[] x, double[] y, int n) {
-    return LOOPS.largestDifference(x, y, 0, n);
-  }
-
   /** Rounds {@code x} into {@code y}. */
   public static void narrow(double[] x, float[] y, int n) {
     LOOPS.narrow(x, y, 0, n);
+  }
+
+  public static void widen(float[] x, double[] y, int n) {
+    for (int i = 0; i < n; i++) {
+      y[i] = x[i];
+    }
+  }
+
+  /** Sets bit i if x and y differ there by more than {@code bound + slack}, 32 bits to a word. */
+  static void markApart(double[] x, double[] y, double[] bound, double slack, int n, int[] words) {
+    LOOPS.markApart(x, y, bound, slack, 0, n, words);
   }
 
   /**
@@ -144,6 +125,12 @@ public final class Vectors {
     for (int t = from; t < to; t++) {
       out[t] = x[indices[t]];
     }
+  }
+
+  /** Returns the larger of a magnitude and that of x, without a branch. NaN is the largest. */
+  public static double larger(double magnitude, double x) {
+    long bits = Double.doubleToRawLongBits(x) & Long.MAX_VALUE;
+    return Double.longBitsToDouble(Math.max(Double.doubleToRawLongBits(magnitude), bits));
   }
 
   /** Returns 1 for a positive number and else 0, without a branch that could be mispredicted. */

@@ -3,177 +3,142 @@ package org.grnbench.linalg;
 import java.util.Arrays;
 
 /**
- * Coordinate descent for a few of a lasso's coefficients, on a small dense copy of their part of H.
- * A member's row is copied only once it leaves zero.
+ * Proximal gradient descent for a few of a lasso's coefficients, on a small copy of their part of
+ * H. Unlike coordinate descent it moves all of them at once, in vectors. The step lengths are the
+ * shorter of Barzilai and Borwein's (1988), over the coefficients that move, and one step may give
+ * back part of what the last few gained.
+ *
+ * <p>It solves for the change d in the coefficients b, in single precision. With g the gradient at
+ * b, a step of length e sets d to the median of -b and d + e (g - H d +- L) / diag(H). The sums g
+ * +- L are formed in double precision, so repeated calls reach any tolerance.
  */
 final class WorkingSet {
-  private static final int MOST_PASSES = 2000;
+  private static final Steps STEPS = Simd.ENABLED ? new SimdSteps() : new Steps();
+  private static final int MOST_STEPS = 2000;
 
-  /** Rows are padded to a multiple of this, so that vector loops leave no tail. */
-  private static final int PADDING = 8;
+  /** How much of the objective's recent fall a step may still give back, one step later. */
+  private static final double MEMORY = 0.95;
 
-  private final ActiveSetLasso.Matrix matrix;
+  private static final float LONGEST = 1e6f;
 
-  // The members, by position.
-  int count;
-  final int[] indices;
-  final double[] values;
-  private final double[] gradient; // c - H b
-  private final double[] penalty;
-  private final double[] pull; // the penalty, with the coefficient's sign
-  private final double[] curvature; // the diagonal of H
-  private final double[] inverseCurvature;
-  private final int[] gathered; // how much of each local row is filled
-  private double[][] local = {};
-
-  // The positions and values that pickNonzero found.
-  final int[] picks;
-  final double[] weights;
-
-  private int padded;
-  private double largestChange;
-
-  WorkingSet(ActiveSetLasso.Matrix matrix, int capacity) {
-    this.matrix = matrix;
-    indices = new int[capacity];
-    values = new double[capacity];
-    gradient = new double[capacity + PADDING];
-    penalty = new double[capacity];
-    pull = new double[capacity];
-    curvature = new double[capacity];
-    inverseCurvature = new double[capacity];
-    gathered = new int[capacity];
-    picks = new int[capacity];
-    weights = new double[capacity];
+  enum Outcome {
+    CONVERGED,
+    STALLED,
+    INDEFINITE
   }
 
-  void add(int index, double value, double itsPenalty, double diagonal) {
-    indices[count] = index;
-    values[count] = value;
-    penalty[count] = itsPenalty;
-    pull[count] = Math.copySign(itsPenalty, value);
-    curvature[count] = diagonal;
-    inverseCurvature[count] = 1 / diagonal;
-    gathered[count++] = 0;
-  }
+  private final float[] sums = new float[3 * STEPS.width()];
+  private int count;
+  private int stride;
+  private float[] h = {};
+  private float[] curvature = {}; // the diagonal of H
+  private float[] inverse = {};
+  private float[] low = {}; // g - L
+  private float[] high = {}; // g + L
+  private float[] kink = {}; // -b
+  private float[] change = {}; // d
+  private float[] product = {}; // H d
+  private float[] nextChange = {};
+  private float[] nextProduct = {};
+  private float[] step = {};
 
-  /** Fills the picks and weights with the members that are not zero, and returns their number. */
-  int pickNonzero() {
-    int nonzero = 0;
+  /** Takes the entries of b as the members. {@code isFit} says that the problem holds this H b. */
+  void load(LassoProblem problem, SparseVector b, boolean isFit) {
+    count = b.size();
+    stride = (count / STEPS.width() + 1) * STEPS.width();
+    if (step.length < stride) {
+      allocate(stride + stride / 4 / STEPS.width() * STEPS.width());
+    }
+    problem.gather(b.indices(), count, h, stride);
     for (int t = 0; t < count; t++) {
-      picks[nonzero] = t;
-      weights[nonzero] = values[t];
-      nonzero += Vectors.oneIfPositive(Math.abs(values[t]));
+      curvature[t] = h[t * stride + t];
+      inverse[t] = 1 / curvature[t];
+      kink[t] = (float) -b.value(t);
     }
-    return nonzero;
-  }
-
-  /**
-   * Descends until a pass changes no member's gradient by more than the tolerance, and returns that
-   * change.
-   */
-  double descend(double[] c, double tolerance) {
-    padded = (count + PADDING - 1) / PADDING * PADDING;
-    if (local.length < padded) {
-      local = new double[Math.min(gradient.length, 2 * padded)][];
-      Arrays.fill(gathered, 0, count, 0);
+    // The padding stays still.
+    Arrays.fill(inverse, count, stride, 0);
+    Arrays.fill(change, 0, stride, 0);
+    kink[count] = 0;
+    step[count] = 0;
+    if (!isFit) {
+      STEPS.multiply(h, stride, kink, count, product);
     }
-    int nonzero = pickNonzero();
-    for (int t = 0; t < nonzero; t++) {
-      gather(picks[t]);
-    }
-    Vectors.combine(local, picks, weights, nonzero, gradient, padded);
     for (int t = 0; t < count; t++) {
-      gradient[t] = c[indices[t]] - gradient[t];
+      int k = b.index(t);
+      double gradient = problem.target(k) + (isFit ? -problem.fitted(k) : product[t]);
+      low[t] = (float) (gradient - problem.penalty(k));
+      high[t] = (float) (gradient + problem.penalty(k));
     }
-    int passes = 0;
-    do {
-      pass();
-    } while (largestChange > tolerance && ++passes < MOST_PASSES);
-    return largestChange;
-  }
-
-  private void pass() {
-    largestChange = 0;
-    int t = 0;
-    while (t < count) {
-      if (t + 4 <= count && moveFour(t)) {
-        t += 4;
-      } else {
-        moveOne(t++);
-      }
-    }
-  }
-
-  private void moveOne(int t) {
-    double old = values[t];
-    if (old == 0) {
-      if (Math.abs(gradient[t]) <= penalty[t]) {
-        return;
-      }
-      gather(t);
-    }
-    values[t] =
-        Vectors.softThreshold(old * curvature[t] + gradient[t], penalty[t]) * inverseCurvature[t];
-    pull[t] = Math.copySign(penalty[t], values[t]);
-    Vectors.axpy(old - values[t], local[t], gradient, padded);
-    note(t, old - values[t]);
+    Arrays.fill(product, 0, stride, 0);
   }
 
   /**
-   * Makes four moves with one update of the gradient, if all four coefficients are nonzero and stay
-   * on their side of zero, as nearly all do.
+   * Moves b until no step changes its own gradient by more than the tolerance, or by more than
+   * single precision can resolve.
    */
-  private boolean moveFour(int t) {
-    double b0 = values[t];
-    double b1 = values[t + 1];
-    double b2 = values[t + 2];
-    double b3 = values[t + 3];
-    if (b0 * b1 * b2 * b3 == 0) {
-      return false;
+  Outcome descend(double tolerance, SparseVector b) {
+    Outcome outcome = iterate((float) tolerance);
+    for (int t = 0; t < count; t++) {
+      b.set(t, nextChange[t] == kink[t] ? 0 : b.value(t) + nextChange[t]);
     }
-    double[] h0 = local[t];
-    double[] h1 = local[t + 1];
-    double[] h2 = local[t + 2];
-    double d0 = retreat(t, 0);
-    double d1 = retreat(t + 1, d0 * h0[t + 1]);
-    double d2 = retreat(t + 2, d0 * h0[t + 2] + d1 * h1[t + 2]);
-    double d3 = retreat(t + 3, d0 * h0[t + 3] + d1 * h1[t + 3] + d2 * h2[t + 3]);
-    if ((b0 - d0) * b0 <= 0 || (b1 - d1) * b1 <= 0 || (b2 - d2) * b2 <= 0 || (b3 - d3) * b3 <= 0) {
-      return false;
-    }
-    values[t] = b0 - d0;
-    values[t + 1] = b1 - d1;
-    values[t + 2] = b2 - d2;
-    values[t + 3] = b3 - d3;
-    note(t, d0);
-    note(t + 1, d1);
-    note(t + 2, d2);
-    note(t + 3, d3);
-    Vectors.addFour(d0, h0, d1, h1, d2, h2, d3, local[t + 3], gradient, padded);
-    return true;
+    return outcome;
   }
 
-  /**
-   * Returns what to subtract from a coefficient that keeps its sign, once its gradient has gained
-   * {@code pending}.
-   */
-  private double retreat(int t, double pending) {
-    return (pull[t] - gradient[t] - pending) * inverseCurvature[t];
+  /** Leaves the answer in {@code nextChange}. */
+  private Outcome iterate(float tolerance) {
+    float length = 1;
+    float least = tolerance;
+    double credit = 0;
+    for (int steps = 0; steps < MOST_STEPS; steps++) {
+      // A long step that zero cuts short must not pass for a small gradient.
+      float bound = length > 1 ? least / length : least;
+      if (!STEPS.propose(
+          change, product, low, high, kink, inverse, length, bound, count, nextChange, step)) {
+        return Outcome.CONVERGED;
+      }
+
+      STEPS.multiply(h, stride, step, count, nextProduct);
+      STEPS.measure(step, curvature, inverse, product, count, nextProduct, sums);
+      float size = sums[0];
+      float bend = sums[1];
+      if (steps == 0) {
+        least = Math.max(least, 1e-6f * (float) Math.sqrt(size));
+      }
+      // The objective falls by at least size / length - bend / 2.
+      double after = MEMORY * credit + size / length - bend / 2;
+      if (bend < -1e-3f * size || !Double.isFinite(after)) {
+        allocate(step.length); // an overflow left in the padding would spoil later solves
+        return Outcome.INDEFINITE;
+      }
+      if (after > 0) {
+        credit = after;
+        accept();
+      }
+      length = bend > 0 && bend < LONGEST * sums[2] ? bend / sums[2] : LONGEST;
+    }
+    return Outcome.STALLED;
   }
 
-  private void note(int t, double move) {
-    double change = Math.abs(move) * curvature[t];
-    if (change > largestChange) {
-      largestChange = change;
-    }
+  private void accept() {
+    float[] old = change;
+    change = nextChange;
+    nextChange = old;
+    old = product;
+    product = nextProduct;
+    nextProduct = old;
   }
 
-  private void gather(int t) {
-    if (local[t] == null) {
-      local[t] = new double[local.length];
-    }
-    matrix.gather(indices[t], indices, gathered[t], count, local[t]);
-    gathered[t] = count;
+  private void allocate(int capacity) {
+    h = new float[capacity * capacity];
+    curvature = new float[capacity];
+    inverse = new float[capacity];
+    low = new float[capacity];
+    high = new float[capacity];
+    kink = new float[capacity];
+    change = new float[capacity];
+    product = new float[capacity];
+    nextChange = new float[capacity];
+    nextProduct = new float[capacity];
+    step = new float[capacity];
   }
 }

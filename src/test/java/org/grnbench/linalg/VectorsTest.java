@@ -30,12 +30,12 @@ class VectorsTest {
     assertThat(Vectors.sum(x, n)).isCloseTo(Arrays.stream(x, 0, n).sum(), within(1e-13));
     assertThat(Vectors.firstAbove(x, 0.95, 1, n))
         .isEqualTo(IntStream.range(1, n).filter(i -> Math.abs(x[i]) > 0.95).findFirst().orElse(n));
-    assertThat(Vectors.firstApart(x, y, rows[2], 2, 0, n))
-        .isEqualTo(
-            IntStream.range(0, n)
-                .filter(i -> Math.abs(x[i] - y[i]) - rows[2][i] > 2)
-                .findFirst()
-                .orElse(n));
+    int[] words = new int[(n + 31) / 32];
+    Vectors.markApart(x, y, rows[2], 0.5, n, words);
+    for (int i = 0; i < 32 * words.length; i++) {
+      assertThat((words[i / 32] >> i & 1) == 1)
+          .isEqualTo(i < n && Math.abs(x[i] - y[i]) > rows[2][i] + 0.5);
+    }
 
     int[] picks = {6, 0, 3, 5, 2, 4};
     double[] weights = random.doubles(picks.length).toArray();
@@ -48,19 +48,13 @@ class VectorsTest {
     double[] combined = new double[n + 3];
     Vectors.combine(rows, picks, weights, picks.length, combined, n);
     assertThat(combined).containsExactly(expected, within(1e-14));
-    float[][] floats = new float[rows.length][n];
-    for (int r = 0; r < rows.length; r++) {
-      Vectors.narrow(rows[r], floats[r], n);
-    }
-    Vectors.combine(floats, picks, weights, picks.length, combined, n);
-    assertThat(combined).containsExactly(expected, within(4e-7));
+    float[] floats = new float[n];
+    Vectors.narrow(expected, floats, n);
+    Vectors.widen(floats, combined, n);
+    assertThat(combined).containsExactly(expected, within(2e-7));
     double[] added = new double[n + 3];
     Vectors.addRows(rows, picks, weights, picks.length, added, added, n);
     assertThat(added).containsExactly(expected, within(1e-14));
-
-    double largest =
-        IntStream.range(0, n).mapToDouble(i -> Math.abs(x[i] - y[i])).max().orElseThrow();
-    assertThat(Vectors.largestDifference(x, y, n)).isEqualTo(largest);
   }
 
   @Test

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.ActiveSetLasso;
+import org.grnbench.linalg.Definiteness;
+import org.grnbench.linalg.LassoProblem;
 import org.grnbench.linalg.SparseMatrix;
 import org.grnbench.linalg.SparseVector;
 import org.jspecify.annotations.Nullable;
@@ -13,118 +15,91 @@ import org.jspecify.annotations.Nullable;
  * its coefficients between sweeps, is solved only as well as the last sweep's change warrants, and
  * is passed over while it and its neighbours hardly move. A {@link Certificate} says when to stop.
  *
- * <p>W stays positive definite as long as every column leaves a positive residual variance. A warm
- * start need not; the descent then starts again from the paper's matrix, which does.
+ * <p>The descent begins boldly: from a {@link Start} that is near the optimum, and over-relaxed.
+ * Neither keeps W positive definite for certain, so the answer is tested. At any sign of trouble it
+ * begins again as the paper does, where W stays positive definite as long as every column leaves a
+ * positive residual variance.
  */
 final class ActiveSetDescent implements Iteration {
   /** The tolerance of a column's lasso, as a share of the last sweep's largest change. */
-  private static final double INNER = 0.015;
+  private static final double INNER = 0.02;
 
   /** A column is passed over if it is expected to move by less than this share of that change. */
   private static final double IDLE = 0.05;
 
-  /** W is stored in floats, which halves the memory traffic, until it changes by less than this. */
+  /** What a sweep typically leaves of the change. */
+  private static final double FALL = 0.2;
+
+  /** The first sweep expects up to so many new coefficients: those that W has near their bounds. */
+  private static final int MOST_EXPECTED = 96;
+
+  /** W is shrunk by this for that purpose, so that the stronger of those on a bound come first. */
+  private static final double SHRINKAGE = 0.99;
+
+  /**
+   * Over-relaxation by 1 + x leaves at least x of the change. It grows by this step while a sweep
+   * leaves more than x and about another step.
+   */
+  private static final double RELAXATION_STEP = 0.15;
+
+  private static final double MOST_RELAXATION = 1.7;
+
+  /** W is stored in floats until it changes by less than this. */
   private static final double SINGLE_PRECISION = 5e-6;
 
   private static final double ROUNDING = 1e-15;
+  private static final int SWEEPS_BETWEEN_TESTS = 32;
 
   private final Component problem;
   private final double[] variances;
-
-  private final double[] diagonal; // of W, which reaches the variances in the first sweep
   private final Regressions regressions;
-  private final SymmetricRows w;
   private final ActiveSetLasso lasso;
   private final double[] moves; // each column's last change
-  private double change;
+  private Dual w;
+  private boolean bold = true;
+  private boolean firstSweep = true;
+  private double relaxation = 1;
   private double inner = INNER;
-  private boolean cold;
+  private double change;
   private long sweeps;
   private long sweepsLeft = 5; // a guess, for the progress bar
 
   /** The violation expected per unit of change, which says when a certificate is worth trying. */
-  private double amplification = 0.6;
+  private double amplification = 0.4;
 
   private @Nullable SparseMatrix precision;
 
-  /** What a finished descent leaves for the next one to start from, and to overwrite. */
-  record Solution(int[] genes, SymmetricRows w, Regressions regressions) {}
-
-  ActiveSetDescent(Component problem, List<Solution> earlier) {
+  ActiveSetDescent(Component problem, List<Start> earlier) {
     this.problem = problem;
-    int p = problem.size;
     variances = problem.fittedVariances();
-    boolean same = earlier.size() == 1 && Arrays.equals(earlier.get(0).genes, problem.genes);
-    w = same ? earlier.get(0).w : new SymmetricRows(p);
-    regressions = same ? earlier.get(0).regressions : Regressions.empty(variances);
-    cold = earlier.isEmpty();
-    if (cold) {
-      problem.feasibleStart(w::set);
-    } else if (!same) {
-      double[] row = new double[p];
-      for (int i = 0; i < p; i++) {
-        row[i] = variances[i];
-        w.set(i, row);
-        row[i] = 0;
-      }
-      earlier.forEach(this::adopt);
-    }
-    diagonal = new double[p];
-    moves = new double[p];
-
-    lasso = new ActiveSetLasso(w, diagonal);
-    begin();
+    Start start = Start.of(problem, variances, earlier);
+    w = start.w();
+    regressions = start.regressions();
+    lasso = new ActiveSetLasso(problem.size);
+    moves = new double[problem.size];
+    change = problem.meanPenalty() / 2;
+    wakeAll();
   }
 
-  private void begin() {
-    Arrays.setAll(diagonal, w::diagonal);
-    Arrays.fill(moves, Double.POSITIVE_INFINITY);
-    change = problem.meanPenalty();
-    w.rewind();
-  }
-
-  /** Copies in the part of an earlier solution that lies in this component. */
-  private void adopt(Solution earlier) {
-    int[] here = new int[earlier.genes.length];
-    Arrays.setAll(here, i -> Arrays.binarySearch(problem.genes, earlier.genes[i]));
-    double[] from = new double[here.length];
-    double[] to = new double[problem.size];
-    for (int i = 0; i < here.length; i++) {
-      if (here[i] < 0) {
-        continue;
-      }
-      earlier.w.read(i, from);
-      for (int j = 0; j < here.length; j++) {
-        if (here[j] >= 0) {
-          to[here[j]] = from[j];
-        }
-      }
-      w.set(here[i], to);
-      SparseVector b = earlier.regressions.coefficients()[i];
-      for (int t = 0; t < b.size(); t++) {
-        if (here[b.index(t)] >= 0) {
-          regressions.coefficients()[here[i]].add(here[b.index(t)], b.value(t));
-        }
-      }
-    }
-  }
-
-  Solution solution() {
-    return new Solution(problem.genes, w, regressions);
+  /** Returns what the next descent may start from, and overwrite. */
+  Start solution() {
+    return new Start(problem.genes, w, regressions);
   }
 
   @Override
   public void step(Job job) {
     precision = null;
-    double tolerance = Math.max(ROUNDING, inner * change);
-    if (change < SINGLE_PRECISION || inner < INNER) {
-      w.widen();
+    if (w instanceof FloatDual && (change < SINGLE_PRECISION || inner < INNER)) {
+      w = new DoubleDual(problem, w);
+      wakeAll();
     }
+    double floor = w instanceof FloatDual ? SINGLE_PRECISION / 10 : ROUNDING;
+    double tolerance = Math.max(floor, inner * change);
     double largest = 0;
     for (int j = 0; j < problem.size; j++) {
       job.step("columns", sweeps * problem.size + j, (sweeps + sweepsLeft) * problem.size);
       if (isIdle(j)) {
-        w.keep(j);
+        largest = Math.max(largest, FALL * moves[j]);
       } else if (update(j, tolerance)) {
         largest = Math.max(largest, moves[j]);
       } else {
@@ -132,8 +107,16 @@ final class ActiveSetDescent implements Iteration {
         return;
       }
     }
+    w.flush();
+    if (bold && !firstSweep && largest > (relaxation - 1 + 0.8 * RELAXATION_STEP) * change) {
+      relaxation = Math.min(MOST_RELAXATION, relaxation + RELAXATION_STEP);
+    }
+
+    firstSweep = false;
     change = largest;
-    sweeps++;
+    if (++sweeps % SWEEPS_BETWEEN_TESTS == 0 && !isDefinite()) {
+      restart();
+    }
   }
 
   private boolean isIdle(int j) {
@@ -146,34 +129,54 @@ final class ActiveSetDescent implements Iteration {
     return idle;
   }
 
-  /** Solves column j's lasso and sets that column of W to W b, unless that would be indefinite. */
+  /** Solves column j's lasso and moves that column of W to W b, unless W proves indefinite. */
   private boolean update(int j, double tolerance) {
     SparseVector b = regressions.coefficients()[j];
-    lasso.solve(problem.s[j], problem.penalties(j), j, tolerance, b);
-    double[] column = lasso.fitted();
-    double residual = variances[j] - b.dot(column);
-    if (!(residual > 0)) {
+    LassoProblem column = w.column(j);
+    if (firstSweep) {
+      w.sumOfRow(j, bold ? SHRINKAGE : 0);
+      lasso.admit(column, tolerance, MOST_EXPECTED, b);
+    }
+    double breach = lasso.resume(column, tolerance, b);
+    double residual = variances[j];
+    for (int t = 0; t < b.size(); t++) {
+      residual -= b.value(t) * column.fitted(b.index(t));
+    }
+    if (!(residual > 0 && breach < 1)) {
       return false;
     }
     regressions.residuals()[j] = residual;
-    column[j] = variances[j];
-    diagonal[j] = variances[j];
-    moves[j] = w.replace(j, column);
+
+    moves[j] = w.replace(j, relaxation, variances[j]);
     return true;
   }
 
-  /** Goes back to the paper's start; if that failed too, the columns were solved too loosely. */
+  /** Goes to the paper's start; if that failed too, the columns were solved too loosely. */
   private void restart() {
-    if (cold) {
+
+    if (!bold) {
       inner /= 10;
     }
-    cold = true;
+    bold = false;
+    firstSweep = true;
+    relaxation = 1;
+    precision = null;
+    change = problem.meanPenalty();
+    w.flush();
     problem.feasibleStart(w::set);
     for (int j = 0; j < problem.size; j++) {
       regressions.coefficients()[j].clear();
       regressions.residuals()[j] = variances[j];
     }
-    begin();
+    wakeAll();
+  }
+
+  private void wakeAll() {
+    Arrays.fill(moves, Double.POSITIVE_INFINITY);
+  }
+
+  private boolean isDefinite() {
+    return !bold || Definiteness.isPositive(precision());
   }
 
   @Override
@@ -186,14 +189,19 @@ final class ActiveSetDescent implements Iteration {
 
   @Override
   public double gap(double tolerance, Job job) {
-    // A sweep typically divides the change by five.
-    sweepsLeft = (long) Math.max(1, Math.ceil(Math.log(change / tolerance) / Math.log(5)));
-    if (amplification * change > tolerance && change > ROUNDING) {
-      return amplification * change;
+
+    sweepsLeft = (long) Math.max(1, Math.ceil(Math.log(tolerance / change) / Math.log(FALL)));
+    double expected = amplification * change + w.error();
+    if (expected > tolerance && change > ROUNDING) {
+      return expected;
     }
     double gap = Certificate.gap(problem, precision(), w, tolerance, job);
-    amplification = 1.1 * Math.min(gap, 20 * tolerance) / Math.max(change, ROUNDING);
-    Arrays.fill(moves, Double.POSITIVE_INFINITY); // an idle column may be the one at fault
+    if (gap <= tolerance && !isDefinite()) {
+      restart();
+      return Double.POSITIVE_INFINITY;
+    }
+    amplification = Math.min(100, Math.min(gap, 20 * tolerance) / change);
+    wakeAll(); // an idle column may be the one at fault
     return gap;
   }
 }

@@ -75,7 +75,7 @@ final class Admm implements Iteration {
     DMatrixRMaj right = new DMatrixRMaj(p, p);
     for (int i = 0; i < p; i++) {
       for (int j = 0; j < p; j++) {
-        right.unsafe_set(i, j, rho * (z[i][j] - u[i][j]) - problem.s[i][j]);
+        right.unsafe_set(i, j, rho * (z[i][j] - u[i][j]) - problem.s()[i][j]);
       }
     }
     if (!eigen.decompose(right)) {

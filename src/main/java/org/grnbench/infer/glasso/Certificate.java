@@ -4,20 +4,21 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.grnbench.job.Job;
-import org.grnbench.linalg.PackedMatrix;
+import org.grnbench.linalg.LassoProblem;
+import org.grnbench.linalg.RoughMatrix;
 import org.grnbench.linalg.SparseMatrix;
 import org.grnbench.linalg.Vectors;
 
 /**
- * Bounds the optimality violation of a sparse Omega without inverting it, given a positive definite
- * W that is close to its inverse. How little W moved in the last sweep is no such bound: on
- * strongly correlated data the violation can be fifty times that.
+ * Bounds the optimality violation of a sparse Omega without inverting it, given a W that is close
+ * to its inverse. How little W moved in the last sweep is no such bound: on strongly correlated
+ * data the violation can be fifty times that.
  *
- * <p>Let R = I - Omega W, with columns r_j and Frobenius norm f below 1. Then Omega is positive
- * definite and its inverse is W + W R + W R^2 + ... With w the greatest length of a row of W,
- * column j of the inverse is within w |r_j| / (1 - f) of W's in every entry, and within w |r_j| f /
- * (1 - f) once W r_j is added. The first bound costs less than a sweep and settles most columns; W
- * r_j is formed for the rest, worst first.
+ * <p>Let R = I - Omega W, with columns r_j and Frobenius norm f below 1. Then the inverse of Omega
+ * is W + W R + W R^2 + ... With w the greatest length of a row of W, column j of the inverse is
+ * within w |r_j| / (1 - f) of W's in every entry, and within w |r_j| f / (1 - f) once W r_j is
+ * added. The first bound costs less than a sweep and settles most columns; W r_j is formed for the
+ * rest, worst first. Omega is positive definite if W is.
  */
 final class Certificate {
   private static final int BATCH = 32;
@@ -27,7 +28,7 @@ final class Certificate {
 
   private final Component problem;
   private final SparseMatrix omega;
-  private final SymmetricRows w;
+  private final Dual w;
   private final int p;
   private final double[] breaches; // of W itself, by column
   private final double[] errors; // w |r_j| / (1 - f)
@@ -35,7 +36,7 @@ final class Certificate {
   private final double[] weights;
   private double residualNorm;
 
-  private Certificate(Component problem, SparseMatrix omega, SymmetricRows w) {
+  private Certificate(Component problem, SparseMatrix omega, Dual w) {
     this.problem = problem;
     this.omega = omega;
     this.w = w;
@@ -49,8 +50,7 @@ final class Certificate {
   /**
    * Returns a bound that is within the tolerance, or else the first evidence that it may not be.
    */
-  static double gap(
-      Component problem, SparseMatrix omega, SymmetricRows w, double tolerance, Job job) {
+  static double gap(Component problem, SparseMatrix omega, Dual w, double tolerance, Job job) {
     Certificate certificate = new Certificate(problem, omega, w);
     certificate.measure(job);
     return certificate.residualNorm < 1
@@ -59,21 +59,26 @@ final class Certificate {
   }
 
   private void measure(Job job) {
-
-    double[] row = new double[p];
-    double longest = 0;
+    float[] residuals = new float[p]; // the squared lengths of the columns of R
+    float[] lengths = new float[p]; // and of W
     for (int i = 0; i < p; i++) {
       job.check();
-      w.combine(picks, weights, pickRow(i), row);
-      row[i] -= 1;
-      addSquares(row, errors);
-      w.read(i, row);
-      longest = Math.max(longest, Vectors.dot(row, row, p));
-      breaches[i] = problem.violation(omega, i, row);
+      LassoProblem column = w.column(i);
+      column.fit(picks, weights, pickRow(i));
+      w.addSquares(i, -1, residuals);
+      w.sumOfRow(i, 1);
+      breaches[i] = problem.violation(omega, column) + w.error();
+      w.addSquares(i, 0, lengths);
     }
-    residualNorm = Math.sqrt(Vectors.sum(errors, p));
+    double longest = 0;
+    double squares = 0;
     for (int j = 0; j < p; j++) {
-      errors[j] = Math.sqrt(longest * errors[j]) / (1 - residualNorm);
+      longest = Vectors.larger(longest, lengths[j]);
+      squares += residuals[j];
+    }
+    residualNorm = Math.sqrt(squares);
+    for (int j = 0; j < p; j++) {
+      errors[j] = Math.sqrt(longest * residuals[j]) / (1 - residualNorm);
     }
   }
 
@@ -104,42 +109,46 @@ final class Certificate {
 
   /** Tightens the bounds of some columns, and returns the largest of them. */
   private double correct(int[] columns, double[] bounds) {
-    int count = columns.length;
-    double[][] some = new double[p][count]; // these columns of W, and then of -W R
-    double[][] rows = new double[BATCH][p];
-    for (int t = 0; t < count; t++) {
-      w.read(columns[t], rows[0]);
-      for (int i = 0; i < p; i++) {
-        some[i][t] = rows[0][i];
-      }
-    }
-    double[][] residuals = new double[p][count]; // of -R
-    for (int i = 0; i < p; i++) {
-      Vectors.combine(some, picks, weights, pickRow(i), residuals[i], count);
-    }
-    for (int t = 0; t < count; t++) {
-      residuals[columns[t]][t] -= 1;
-    }
-    PackedMatrix packed = PackedMatrix.ofRows(residuals, count);
-    for (int from = 0; from < p; from += BATCH) {
-      int height = Math.min(BATCH, p - from);
-      for (int i = 0; i < height; i++) {
-        w.read(from + i, rows[i]);
-      }
-      packed.multiply(rows, 0, height, 0, some, from);
-    }
+    double[][] residuals = residuals(columns);
+    RoughMatrix packed = new RoughMatrix(residuals, columns.length, p);
+    float[][] products = packed.newProducts(p);
+    packed.multiply(w.rough(), p, products);
     double worst = 0;
-    double[] corrected = rows[0];
-    for (int t = 0; t < count; t++) {
+    double[] corrected = new double[p];
+    for (int t = 0; t < columns.length; t++) {
       int j = columns[t];
       w.read(j, corrected);
       for (int i = 0; i < p; i++) {
-        corrected[i] -= some[i][t];
+        corrected[i] -= products[i][t];
       }
-      bounds[j] = problem.violation(omega, j, corrected) + errors[j] * residualNorm;
+      w.setSum(corrected);
+      double rest = errors[j] * (residualNorm + packed.error());
+      bounds[j] = problem.violation(omega, w.column(j)) + w.error() + rest;
       worst = Math.max(worst, bounds[j]);
     }
+
     return worst;
+  }
+
+  /** Returns some columns of -R. */
+  private double[][] residuals(int[] columns) {
+    int count = columns.length;
+    double[][] residuals = new double[count][p];
+    double[][] some = new double[p][count]; // these columns of W
+    for (int t = 0; t < count; t++) {
+      w.read(columns[t], residuals[t]);
+      for (int i = 0; i < p; i++) {
+        some[i][t] = residuals[t][i];
+      }
+    }
+    double[] row = new double[count];
+    for (int i = 0; i < p; i++) {
+      Vectors.combine(some, picks, weights, pickRow(i), row, count);
+      for (int t = 0; t < count; t++) {
+        residuals[t][i] = row[t] - (i == columns[t] ? 1 : 0);
+      }
+    }
+    return residuals;
   }
 
   /** Copies a row of Omega into the picks and weights, and returns its length. */
@@ -149,11 +158,5 @@ final class Certificate {
     System.arraycopy(omega.columns(), from, picks, 0, count);
     System.arraycopy(omega.values(), from, weights, 0, count);
     return count;
-  }
-
-  private static void addSquares(double[] x, double[] sums) {
-    for (int j = 0; j < x.length; j++) {
-      sums[j] += x[j] * x[j];
-    }
   }
 }

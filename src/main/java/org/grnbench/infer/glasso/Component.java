@@ -4,9 +4,14 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.Cholesky;
+import org.grnbench.linalg.DenseLasso;
+import org.grnbench.linalg.Entrants;
+import org.grnbench.linalg.Floats;
 import org.grnbench.linalg.Gram;
+import org.grnbench.linalg.LassoProblem;
 import org.grnbench.linalg.SparseMatrix;
 import org.grnbench.linalg.Vectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The graphical lasso on some of the genes, numbered from 0 and rescaled to variance 1, which is
@@ -16,17 +21,22 @@ import org.grnbench.linalg.Vectors;
 final class Component {
   final int[] genes;
   final int size;
-  final double[][] s;
 
+  private final Correlations all;
+  private final Job job;
   private final PenaltyMatrix penalty;
   private final double[] scales;
   private final double[] row;
   private final boolean uniform;
+  private final Entrants entrants;
+  private double @Nullable [][] s;
 
   Component(Correlations all, PenaltyMatrix penalty, int[] genes, Job job) {
     this.genes = genes;
     this.size = genes.length;
-    this.s = all.block(genes, job);
+    this.all = all;
+    this.job = job;
+    entrants = new Entrants(size);
     this.penalty = penalty;
     scales = new double[size];
     row = new double[size];
@@ -37,6 +47,39 @@ final class Component {
     }
     uniform = sameScale && penalty.isUniform();
     Arrays.fill(row, penalty.floor() * scales[0] * scales[0]);
+  }
+
+  /** Returns S, which is only to be read. */
+  double[][] s() {
+    if (s == null) {
+      s = all.block(genes, job);
+    }
+    return s;
+  }
+
+  /** Returns S in single precision, which is only to be read. */
+  float[][] roughS() {
+    return all.roughBlock(genes, job);
+  }
+
+  /** Returns a bound on the error of an entry of {@link #roughS}. */
+  double roughError() {
+    return all.roughError();
+  }
+
+  /** Returns L in single precision, valid off the diagonal and only to be read. */
+  float[][] roughPenalties() {
+    float[][] rows = new float[size][];
+    for (int i = 0; i < size; i++) {
+      if (uniform && i > 0) {
+        rows[i] = rows[0];
+      } else {
+        rows[i] = new float[Floats.padded(size)];
+        Vectors.narrow(penalties(i), rows[i], size);
+        Arrays.fill(rows[i], size, rows[i].length, Float.MAX_VALUE); // no padding ever enters
+      }
+    }
+    return rows;
   }
 
   double penalty(int i, int j) {
@@ -64,7 +107,7 @@ final class Component {
   double meanPenalty() {
     double sum = 0;
     for (int i = 1; i < size; i++) {
-      sum += penalty(i - 1, i);
+      sum += Math.min(1, penalty(i - 1, i));
     }
     return sum / (size - 1);
   }
@@ -86,7 +129,7 @@ final class Component {
     }
     double[] start = new double[size];
     for (int i = 0; i < size; i++) {
-      System.arraycopy(s[i], 0, start, 0, size);
+      System.arraycopy(s()[i], 0, start, 0, size);
       if (shrinkage > 0) {
         Vectors.scale(1 - shrinkage, start, size);
       }
@@ -112,28 +155,22 @@ final class Component {
   double violation(SparseMatrix omega, double[][] w) {
     double largest = 0;
     for (int i = 0; i < size; i++) {
-      largest = Math.max(largest, violation(omega, i, w[i]));
+      LassoProblem column = new DenseLasso(w, w[i]).pose(s()[i], penalties(i), i);
+      largest = Math.max(largest, violation(omega, column));
     }
     return largest;
   }
 
-  /** Returns the largest breach in row i, given that row of W. */
-  double violation(SparseMatrix omega, int i, double[] w) {
-    double[] penalties = penalties(i);
+  /** Returns the largest breach in one column, given its lasso with that column of W as the fit. */
+  double violation(SparseMatrix omega, LassoProblem column) {
+    int i = column.held();
     double largest = 0;
     for (int at = omega.rowStart()[i]; at < omega.rowStart()[i + 1]; at++) {
       int j = omega.columns()[at];
-      double bound = j == i ? penalty(i, i) : penalties[j];
-      double breach = Math.abs(w[j] - s[i][j] - Math.copySign(bound, omega.values()[at]));
-      if (breach > largest) {
-        largest = breach;
-      }
+      double bound = j == i ? penalty(i, i) : column.penalty(j);
+      largest =
+          Vectors.larger(largest, column.gradient(j) + Math.copySign(bound, omega.values()[at]));
     }
-    for (int j = -1; (j = Vectors.firstApart(w, s[i], penalties, largest, j + 1, size)) < size; ) {
-      if (j != i) {
-        largest = Math.abs(w[j] - s[i][j]) - penalties[j];
-      }
-    }
-    return largest;
+    return Math.max(largest, entrants.find(column, largest));
   }
 }

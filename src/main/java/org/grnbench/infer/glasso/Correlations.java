@@ -1,46 +1,41 @@
 package org.grnbench.infer.glasso;
 
 import java.util.Arrays;
-import java.util.function.Supplier;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.grnbench.infer.Centered;
+import org.grnbench.infer.Standardized;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.Cholesky;
+import org.grnbench.linalg.Floats;
 import org.grnbench.linalg.Gram;
 import org.grnbench.linalg.Vectors;
 import org.grnbench.model.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A covariance matrix, kept as correlations and standard deviations. With many genes it is never
- * held whole: screening streams over it, and each component makes its own block.
+ * A covariance matrix, kept as correlations and standard deviations. It is held in single
+ * precision, and exact entries are made when asked for. With many genes it is never held whole:
+ * screening streams over it, and each component makes its own block.
  */
 final class Correlations {
-  /** Up to this many genes the matrix is held, in at most 200 MB. */
+  /** Up to this many genes the matrix is held, in at most 100 MB. */
   static final int MOST_HELD = 5000;
 
   private final double[] deviations;
   private final double[][] vectors; // of length 1; none when the matrix was supplied
-  private double @Nullable [][] held;
+  private final double @Nullable [][] supplied;
+  private float @Nullable [][] held;
 
-  private Correlations(double[] deviations, double[][] vectors, double @Nullable [][] held) {
+  private Correlations(double[] deviations, double[][] vectors, double @Nullable [][] supplied) {
     this.deviations = deviations;
     this.vectors = vectors;
-    this.held = held;
+    this.supplied = supplied;
   }
 
   static Correlations of(Centered data) {
-    double[] deviations = data.variances();
-    double[][] vectors = data.vectors().clone();
-    for (int g = 0; g < vectors.length; g++) {
-      deviations[g] = Math.abs(deviations[g] - 1) < 1e-14 ? 1 : Math.sqrt(deviations[g]);
-      if (deviations[g] != 1) {
-        vectors[g] = vectors[g].clone();
-        Vectors.scale(1 / deviations[g], vectors[g], data.samples());
-      }
-    }
-    return new Correlations(deviations, vectors, null);
+    Standardized standardized = Standardized.of(data);
+    return new Correlations(standardized.deviations(), standardized.vectors(), null);
   }
 
   /** Takes a caller's matrix, and refuses it unless it is a covariance matrix. */
@@ -91,43 +86,85 @@ final class Correlations {
     return deviations[gene];
   }
 
-  /** Streams the upper triangle, as {@link Gram#forEachRow} does. */
-  void forEachRow(Job job, Supplier<Gram.RowVisitor> visitors) {
-    if (held == null && size() <= MOST_HELD) {
-      held = Gram.of(vectors, vectors[0].length, job);
-    }
-    if (held == null) {
-      Gram.forEachRow(vectors, vectors[0].length, job, visitors);
-      return;
-    }
-    Gram.RowVisitor visitor = visitors.get();
-    for (int i = 0; i < size(); i++) {
-      visitor.visit(i, held[i]);
-    }
+  /** Receives rows in single precision; {@code row[j]} is valid for j from i on. */
+  interface RoughVisitor {
+    void visit(int i, float[] row);
   }
 
-  /**
-   * Returns the rows and columns of some genes, in ascending order. The result is only to be read.
-   */
+  double at(int i, int j) {
+    return supplied != null
+        ? supplied[i][j]
+        : Vectors.dot(vectors[i], vectors[j], vectors[i].length);
+  }
+
+  /** Returns a bound on the error of an entry in single precision. */
+  double roughError() {
+    return Gram.roughError(supplied != null ? 0 : vectors[0].length);
+  }
+
+  /** Streams the upper triangle, to a visitor that several threads may call at once. */
+  void forEachRoughRow(Job job, RoughVisitor visitor) {
+    int p = size();
+    if (held == null && (supplied != null || p <= MOST_HELD)) {
+      held =
+          supplied != null
+              ? Floats.narrowed(supplied)
+              : Gram.rough(vectors, vectors[0].length, job);
+    }
+    if (held != null) {
+      for (int i = 0; i < p; i++) {
+        visitor.visit(i, held[i]);
+      }
+      return;
+    }
+    Gram.forEachRow(
+        vectors,
+        vectors[0].length,
+        job,
+        () -> {
+          float[] rough = new float[p];
+          return (i, row) -> {
+            Vectors.narrow(row, rough, p);
+            visitor.visit(i, rough);
+          };
+        });
+  }
+
+  /** Returns the rows and columns of some genes. */
   double[][] block(int[] genes, Job job) {
+    if (supplied == null) {
+      return Gram.of(vectorsOf(genes), vectors[0].length, job);
+    }
+    double[][] block = new double[genes.length][genes.length];
+    for (int i = 0; i < genes.length; i++) {
+      for (int j = 0; j < genes.length; j++) {
+        block[i][j] = supplied[genes[i]][genes[j]];
+      }
+    }
+    return block;
+  }
+
+  /** The same in single precision, for genes in ascending order. It is only to be read. */
+  float[][] roughBlock(int[] genes, Job job) {
     if (held == null) {
-      double[][] some = new double[genes.length][];
-      Arrays.setAll(some, i -> vectors[genes[i]]);
-      return Gram.of(some, some[0].length, job);
+      return Gram.rough(vectorsOf(genes), vectors[0].length, job);
     }
     if (genes.length == size()) {
       return held;
     }
-    double[][] block = new double[genes.length][];
+    float[][] block = new float[genes.length][Floats.padded(genes.length)];
     for (int i = 0; i < genes.length; i++) {
-      double[] from = held[genes[i]];
-      double[] to = new double[genes.length];
+      float[] from = held[genes[i]];
+      float[] to = block[i];
       for (int j = 0; j < genes.length; j++) {
         to[j] = from[genes[j]];
       }
-      block[i] = to;
     }
     return block;
+  }
+
+  private double[][] vectorsOf(int[] genes) {
+    return Arrays.stream(genes).mapToObj(g -> vectors[g]).toArray(double[][]::new);
   }
 
   private static double smallestEigenvalue(double[][] symmetric) {

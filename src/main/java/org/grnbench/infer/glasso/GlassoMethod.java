@@ -43,7 +43,7 @@ abstract class GlassoMethod extends PenalizedMethod {
   /** Counts what any fit needs. How large the components are is known only after screening. */
   @Override
   public long bytesNeeded(int genes, int samples, Settings settings) {
-    long held = genes <= Correlations.MOST_HELD ? 8L * genes * genes : 0;
+    long held = genes <= Correlations.MOST_HELD ? 4L * genes * genes : 0;
     return (held + 16L * genes * samples) * pathsAtOnce(settings.get(penalty));
   }
 

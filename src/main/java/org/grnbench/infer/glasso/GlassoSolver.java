@@ -13,14 +13,19 @@ public enum GlassoSolver {
   /** The proximal Newton method. */
   QUIC(90);
 
-  /** Roughly the memory for each entry of a component's matrix. */
-  final int bytesPerEntry;
+  private final int bytesPerEntry;
 
   GlassoSolver(int bytesPerEntry) {
     this.bytesPerEntry = bytesPerEntry;
   }
 
-  Iteration start(Component problem, List<ActiveSetDescent.Solution> earlier) {
+  /** Returns roughly the memory for each entry of a component's matrix. */
+  int bytesPerEntry(double tolerance) {
+    // A tight tolerance adds W and S in double precision.
+    return bytesPerEntry + (this == ACTIVE_SET && tolerance < 2e-5 ? 16 : 0);
+  }
+
+  Iteration start(Component problem, List<Start> earlier) {
     return switch (this) {
       case ACTIVE_SET -> new ActiveSetDescent(problem, earlier);
       case TEXTBOOK -> new TextbookDescent(problem);

@@ -8,7 +8,6 @@ import java.util.function.DoubleSupplier;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.grnbench.infer.Centered;
-import org.grnbench.infer.glasso.ActiveSetDescent.Solution;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.Cholesky;
 import org.grnbench.linalg.SparseMatrix;
@@ -36,12 +35,12 @@ public final class GraphicalLasso {
 
   private final Correlations s;
   private final GlassoSolver solver;
-  private final @Nullable Solution[] lastOfGene;
+  private final @Nullable Start[] lastOfGene;
 
   GraphicalLasso(Correlations s, GlassoSolver solver) {
     this.s = s;
     this.solver = solver;
-    lastOfGene = new Solution[s.size()];
+    lastOfGene = new Start[s.size()];
   }
 
   public static GraphicalLasso of(Centered data, GlassoSolver solver) {
@@ -67,10 +66,10 @@ public final class GraphicalLasso {
     List<int[]> components = Screening.components(s, penalty, job);
     double largest = components.isEmpty() ? 0 : components.get(0).length;
     Memory.require(
-        largest * largest * solver.bytesPerEntry,
+        largest * largest * solver.bytesPerEntry(tolerance),
         "this penalty joins " + (int) largest + " genes in one component, which");
     // All are taken at once, so that a solve cut short leaves no mixture of old and new behind.
-    List<List<Solution>> earlier = components.stream().map(this::takeEarlier).toList();
+    List<List<Start>> earlier = components.stream().map(this::takeEarlier).toList();
     Fit[] fits = new Fit[components.size()];
     IntConsumer worker =
         c -> {
@@ -90,7 +89,7 @@ public final class GraphicalLasso {
 
   private Fit solve(
       int[] genes,
-      List<Solution> earlier,
+      List<Start> earlier,
       PenaltyMatrix penalty,
       double tolerance,
       Job job,
@@ -121,7 +120,7 @@ public final class GraphicalLasso {
     if (!(gap <= tolerance)) {
       gap = violation.getAsDouble();
     } else if (iteration instanceof ActiveSetDescent descent) {
-      Solution solution = descent.solution();
+      Start solution = descent.solution();
       for (int g : genes) {
         lastOfGene[g] = solution;
       }
@@ -130,10 +129,10 @@ public final class GraphicalLasso {
   }
 
   /** Returns the earlier solutions that hold any of these genes, and forgets them for these. */
-  private List<Solution> takeEarlier(int[] genes) {
-    List<Solution> earlier = new ArrayList<>();
+  private List<Start> takeEarlier(int[] genes) {
+    List<Start> earlier = new ArrayList<>();
     for (int g : genes) {
-      Solution solution = lastOfGene[g];
+      Start solution = lastOfGene[g];
       lastOfGene[g] = null;
       if (solution != null && !earlier.contains(solution)) {
         earlier.add(solution);
@@ -185,7 +184,7 @@ public final class GraphicalLasso {
   public double loss(SparseMatrix precision, Job job) {
     double loss = 0;
     for (int[] genes : Screening.components(precision)) {
-      double[][] correlations = s.block(genes, job);
+      job.check();
       double[][] lower = new double[genes.length][genes.length];
       for (int i = 0; i < genes.length; i++) {
         for (int at = precision.rowStart()[genes[i]];
@@ -196,7 +195,7 @@ public final class GraphicalLasso {
           loss +=
               (i == j ? 1 : 2)
                   * lower[j][i]
-                  * correlations[i][j]
+                  * s.at(genes[i], genes[j])
                   * s.deviation(genes[i])
                   * s.deviation(genes[j]);
         }

@@ -82,7 +82,7 @@ final class Quic implements Iteration {
         }
         for (int i : ArraySampler.shuffle(order, free[j])) {
           double a = w[i][j] * w[i][j] + (i == j ? 0 : w[i][i] * w[j][j]);
-          double b = problem.s[j][i] - w[j][i] + Vectors.dot(w[i], column, p);
+          double b = problem.s()[j][i] - w[j][i] + Vectors.dot(w[i], column, p);
           double c = x[j][i] + d[j][i];
           double next = Vectors.softThreshold(c - b / a, problem.penalty(i, j) / a) - x[j][i];
           double move = next - d[j][i];
@@ -104,7 +104,7 @@ final class Quic implements Iteration {
 
   private int[] freeInColumn(int j) {
     return IntStream.rangeClosed(0, j)
-        .filter(i -> x[j][i] != 0 || Math.abs(problem.s[j][i] - w[j][i]) > problem.penalty(i, j))
+        .filter(i -> x[j][i] != 0 || Math.abs(problem.s()[j][i] - w[j][i]) > problem.penalty(i, j))
         .toArray();
   }
 
@@ -121,7 +121,7 @@ final class Quic implements Iteration {
   private double linearPart(double[][] omega) {
     double sum = 0;
     for (int i = 0; i < p; i++) {
-      sum += Vectors.dot(problem.s[i], omega[i], p);
+      sum += Vectors.dot(problem.s()[i], omega[i], p);
       for (int j = -1; (j = Vectors.firstAbove(omega[i], 0, j + 1, p)) < p; ) {
         sum += problem.penalty(i, j) * Math.abs(omega[i][j]);
       }

@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.grnbench.job.Job;
+import org.grnbench.linalg.RoughMatrix;
 import org.grnbench.linalg.SparseMatrix;
-import org.grnbench.linalg.Vectors;
 
 /**
  * The connected components of the graph |S_ij| > L_ij. The solution has exactly these components,
@@ -18,34 +18,45 @@ final class Screening {
 
   /**
    * Returns the components, largest first, each with its genes in ascending order. When one has
-   * nearly all the genes they come as a whole, as copying it out would cost more than it saves.
+   * nearly all the genes they come as a whole, as copying it out would cost more than it saves. Not
+   * so if the scales differ: a lone gene's penalty may then be beyond any precision.
    */
   static List<int[]> components(Correlations s, PenaltyMatrix penalty, Job job) {
     int p = s.size();
     double largest = 0;
+    double smallest = Double.POSITIVE_INFINITY;
     for (int g = 0; g < p; g++) {
       largest = Math.max(largest, s.deviation(g));
+      smallest = Math.min(smallest, s.deviation(g));
     }
     double floor = penalty.floor() / largest;
+    double error = s.roughError();
     Forest forest = new Forest(p);
-    s.forEachRow(
+    s.forEachRoughRow(
         job,
-        () ->
-            (i, row) -> {
-              double bound = floor / s.deviation(i);
-              synchronized (forest) {
-                int j = i;
-                while (forest.trees > 1 && (j = Vectors.firstAbove(row, bound, j + 1, p)) < p) {
-                  if (Math.abs(row[j]) * s.deviation(i) * s.deviation(j) > penalty.at(i, j)) {
-                    forest.join(i, j);
-                  }
-                }
-              }
-            });
+        (i, row) -> {
+          synchronized (forest) {
+            joinRow(s, penalty, i, row, (float) (floor / s.deviation(i) - error), forest);
+          }
+        });
     List<int[]> components = forest.members();
-    return p > 0 && components.get(0).length > 0.95 * p
+    return smallest == largest && components.get(0).length > 0.95 * p
         ? List.of(IntStream.range(0, p).toArray())
         : components;
+  }
+
+  /** Joins gene i to the later genes that it must be. No such entry is within the bound. */
+  private static void joinRow(
+      Correlations s, PenaltyMatrix penalty, int i, float[] row, float bound, Forest forest) {
+    int p = s.size();
+    double error = s.roughError();
+    for (int j = i; forest.trees > 1 && (j = RoughMatrix.firstAbove(row, bound, j + 1, p)) < p; ) {
+      double least = penalty.at(i, j) / (s.deviation(i) * s.deviation(j));
+      double excess = Math.abs(row[j]) - least;
+      if (excess > error || (excess >= -error && Math.abs(s.at(i, j)) > least)) {
+        forest.join(i, j);
+      }
+    }
   }
 
   /** Returns the components of a solution, in the same form. */
@@ -58,17 +69,17 @@ final class Screening {
   /** Returns the least multiple of the penalty matrix that leaves every gene on its own. */
   static double separatingMultiple(Correlations s, PenaltyMatrix penalty, Job job) {
     double[] byRow = new double[s.size()];
-    s.forEachRow(
+    double error = s.roughError();
+    s.forEachRoughRow(
         job,
-        () ->
-            (i, row) -> {
-              for (int j = i + 1; j < byRow.length; j++) {
-                byRow[i] =
-                    Math.max(
-                        byRow[i],
-                        Math.abs(row[j]) * s.deviation(i) * s.deviation(j) / penalty.at(i, j));
-              }
-            });
+        (i, row) -> {
+          for (int j = i + 1; j < byRow.length; j++) {
+            double scale = s.deviation(i) * s.deviation(j) / penalty.at(i, j);
+            if ((Math.abs(row[j]) + error) * scale > byRow[i]) {
+              byRow[i] = Math.max(byRow[i], Math.abs(s.at(i, j)) * scale);
+            }
+          }
+        });
     return Arrays.stream(byRow).max().orElse(0) * (1 + 1e-12);
   }
 

@@ -58,8 +58,8 @@ final class TextbookDescent implements Iteration {
       if (residual > 0) {
         regressions.residuals()[j] = residual;
         fitted[j] = w[j][j];
-        change = Math.max(change, Vectors.largestDifference(fitted, w[j], p));
         for (int k = 0; k < p; k++) {
+          change = Vectors.larger(change, fitted[k] - w[j][k]);
           w[j][k] = fitted[k];
           w[k][j] = fitted[k];
         }
@@ -73,7 +73,7 @@ final class TextbookDescent implements Iteration {
   private double pass(int j, double[] penalties) {
     double largest = 0;
     for (int k = 0; k < p; k++) {
-      double z = problem.s[j][k] - fitted[k] + w[k][k] * b[k];
+      double z = problem.s()[j][k] - fitted[k] + w[k][k] * b[k];
       double next = k == j ? 0 : Vectors.softThreshold(z, penalties[k]) / w[k][k];
       if (next != b[k]) {
         largest = Math.max(largest, Math.abs(next - b[k]) * w[k][k]);

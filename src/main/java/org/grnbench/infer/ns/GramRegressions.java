@@ -1,35 +1,43 @@
 package org.grnbench.infer.ns;
 
-import java.util.Arrays;
 import org.grnbench.infer.Centered;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.ActiveSetLasso;
+import org.grnbench.linalg.DenseLasso;
+import org.grnbench.linalg.Gram;
 
-/** Regressions on the whole covariance matrix, for as many genes as make that cheap to hold. */
+/** Regressions on the whole correlation matrix, for as many genes as make that cheap to hold. */
 final class GramRegressions extends Regressions {
-  private final double[][] covariance;
+  private final double[][] correlations;
 
   GramRegressions(Centered data, Job job) {
-    super(data.variances());
-    covariance = data.covariance(job);
+    super(data);
+    correlations = Gram.of(vectors, samples, job);
   }
 
   @Override
   void solve(double[] penalties, double tolerance, Job job) {
+    int size = correlations.length;
     job.forEach(
         "genes",
-        covariance.length,
+        size,
         () -> {
-          ActiveSetLasso lasso = new ActiveSetLasso(k -> covariance[k], variances);
-          double[] uniform = new double[covariance.length];
+          ActiveSetLasso lasso = new ActiveSetLasso(size);
+          DenseLasso problem = new DenseLasso(correlations, new double[size]);
+          double[] scaled = new double[size];
           return j -> {
-            if (uniform[0] != penalties[j]) {
-              Arrays.fill(uniform, penalties[j]);
+            if (scaled[0] != penalties[j] / deviations[0]) {
+              scale(penalties[j], scaled);
             }
             gaps[j] =
-                lasso.solve(covariance[j], uniform, j, tolerance * scale(j), coefficients[j])
-                    / scale(j);
+                lasso.solve(problem.pose(correlations[j], scaled, j), tolerance, coefficients[j]);
           };
         });
+  }
+
+  private void scale(double penalty, double[] scaled) {
+    for (int k = 0; k < scaled.length; k++) {
+      scaled[k] = penalty / deviations[k];
+    }
   }
 }

@@ -45,19 +45,18 @@ final class NeighborhoodPath implements PenaltyPath {
               ? new GramRegressions(data, job)
               : new ScreenedRegressions(data);
     }
+    double[] deviations = regressions.deviations;
     double[] penalties =
-        Arrays.stream(regressions.variances)
-            .map(v -> relative ? penalty * Math.sqrt(v) : penalty)
-            .toArray();
+        Arrays.stream(deviations).map(sd -> relative ? penalty : penalty / sd).toArray();
     regressions.solve(penalties, tolerance, job);
-    Estimate estimate = Estimate.of(join(regressions.coefficients));
+    Estimate estimate = Estimate.of(join(regressions.coefficients, deviations));
     double gap = Arrays.stream(regressions.gaps).max().orElse(0);
-    return gap <= tolerance * (1 + 1e-9)
+    return gap <= tolerance
         ? estimate
         : estimate.notConverged(
             String.format(
                 Locale.ROOT,
-                "ns has not converged: a coefficient still moves by %.2g, for a tolerance of %.2g.",
+                "ns has not converged: the gap is %.2g against a tolerance of %.2g.",
                 gap,
                 tolerance));
   }
@@ -81,13 +80,14 @@ final class NeighborhoodPath implements PenaltyPath {
   }
 
   /** Lists each pair that either gene chose, with the means of its two coefficients. */
-  private PairList join(SparseVector[] coefficients) {
+  private PairList join(SparseVector[] coefficients, double[] deviations) {
     SparseMatrix.Builder builder = new SparseMatrix.Builder(coefficients.length);
     for (int j = 0; j < coefficients.length; j++) {
       for (int t = 0; t < coefficients[j].size(); t++) {
         int k = coefficients[j].index(t);
         if (coefficients[j].value(t) != 0) {
-          builder.add(Math.min(j, k), Math.max(j, k), coefficients[j].value(t));
+          double b = coefficients[j].value(t) * deviations[j] / deviations[k];
+          builder.add(Math.min(j, k), Math.max(j, k), b);
         }
       }
     }

@@ -47,7 +47,7 @@ public final class NeighborhoodSelection extends PenalizedMethod {
           "tolerance",
           "1e-4",
           Range.atLeast(1e-12).atMost(0.1),
-          "Largest last change of a coefficient, on the correlation scale.");
+          "The largest breach of the optimality conditions to accept, on the correlation scale.");
 
   enum Rule {
     AND,

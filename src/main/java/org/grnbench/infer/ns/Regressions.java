@@ -1,32 +1,34 @@
 package org.grnbench.infer.ns;
 
 import java.util.Arrays;
+import org.grnbench.infer.Centered;
+import org.grnbench.infer.Standardized;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.SparseVector;
 
-/** The lasso of every gene on the others, each starting from its last solution. */
+/**
+ * The lasso of every gene on the others, each starting from its last solution. They are solved on
+ * the correlation scale, where a penalty L on gene k in gene j's regression is L / (sd_j sd_k).
+ */
 abstract class Regressions {
-  final double[] variances;
+  final double[][] vectors;
+  final int samples;
+  final double[] deviations;
   final SparseVector[] coefficients;
 
-  /** The last change in each gene's solve, on the correlation scale. */
+  /** The largest breach of the optimality conditions in each gene's solve. */
   final double[] gaps;
 
-  private final double leastVariance;
-
-  Regressions(double[] variances) {
-    this.variances = variances;
-    this.leastVariance = Arrays.stream(variances).min().orElse(1);
-    this.gaps = new double[variances.length];
-    this.coefficients = new SparseVector[variances.length];
+  Regressions(Centered data) {
+    Standardized standardized = Standardized.of(data);
+    vectors = standardized.vectors();
+    samples = data.samples();
+    deviations = standardized.deviations();
+    gaps = new double[vectors.length];
+    coefficients = new SparseVector[vectors.length];
     Arrays.setAll(coefficients, gene -> new SparseVector());
   }
 
-  /** Solves with one penalty for each response. */
+  /** Solves with L / sd_j given for each response j. */
   abstract void solve(double[] penalties, double tolerance, Job job);
-
-  /** Returns the covariance with this gene that is at most a correlation of 1 for any other. */
-  double scale(int gene) {
-    return Math.sqrt(variances[gene] * leastVariance);
-  }
 }

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.grnbench.infer.Centered;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.ActiveSetLasso;
+import org.grnbench.linalg.DenseLasso;
 import org.grnbench.linalg.Gram;
 import org.grnbench.linalg.Largest;
 import org.grnbench.linalg.PackedMatrix;
@@ -25,14 +26,12 @@ final class ScreenedRegressions extends Regressions {
   /** The most new candidates in a round, unless the gene already has more. */
   private static final int GROWTH = 64;
 
-  private final double[][] vectors;
-  private final int samples;
+  private final double largestDeviation;
   private final PackedMatrix predictors;
 
   ScreenedRegressions(Centered data) {
-    super(data.variances());
-    vectors = data.vectors();
-    samples = data.samples();
+    super(data);
+    largestDeviation = Arrays.stream(deviations).max().orElse(1);
     predictors = PackedMatrix.ofColumns(vectors, samples);
   }
 
@@ -47,7 +46,7 @@ final class ScreenedRegressions extends Regressions {
           return band -> {
             List<Gene> open = new ArrayList<>();
             for (int j = band * BAND; j < Math.min(size, (band + 1) * BAND); j++) {
-              open.add(new Gene(j, penalties[j], tolerance * scale(j), job.inner()));
+              open.add(new Gene(j, penalties[j], tolerance, job.inner()));
             }
             solveBand(open, gradients);
           };
@@ -103,18 +102,18 @@ final class ScreenedRegressions extends Regressions {
     /** Admits the predictors that most want to enter, and returns whether there were any. */
     boolean improve(double[] gradient) {
       int size = gradient.length;
-      double bound = penalty + tolerance;
+      double bound = penalty / largestDeviation + tolerance;
       int[] wanting =
           IntStream.iterate(
                   Vectors.firstAbove(gradient, bound, 0, size),
                   k -> k < size,
                   k -> Vectors.firstAbove(gradient, bound, k + 1, size))
-              .filter(k -> !candidates.get(k))
+              .filter(k -> !candidates.get(k) && excess(gradient, k) > tolerance)
               .toArray();
       if (wanting.length == 0) {
         return false;
       }
-      double[] urges = Arrays.stream(wanting).mapToDouble(k -> Math.abs(gradient[k])).toArray();
+      double[] urges = Arrays.stream(wanting).mapToDouble(k -> excess(gradient, k)).toArray();
       int room = Math.min(wanting.length, Math.max(GROWTH, b.size()));
       for (int position : Largest.positions(urges, room)) {
         candidates.set(wanting[position]);
@@ -123,25 +122,26 @@ final class ScreenedRegressions extends Regressions {
       return true;
     }
 
+    private double excess(double[] gradient, int k) {
+      return Math.abs(gradient[k]) - penalty / deviations[k];
+    }
+
     private void solveAmongCandidates() {
       int[] genes = candidates.stream().toArray();
-      double[][] covariance =
+      double[][] correlations =
           Gram.of(
               Arrays.stream(genes).mapToObj(k -> vectors[k]).toArray(double[][]::new),
               samples,
               job);
-      double[] diagonal = Arrays.stream(genes).mapToDouble(k -> variances[k]).toArray();
-      double[] uniform = new double[genes.length];
-      Arrays.fill(uniform, penalty);
+      double[] scaled = Arrays.stream(genes).mapToDouble(k -> penalty / deviations[k]).toArray();
       SparseVector local = new SparseVector();
       for (int t = 0; t < b.size(); t++) {
         local.add(Arrays.binarySearch(genes, b.index(t)), b.value(t));
       }
       int held = Arrays.binarySearch(genes, response);
-      gaps[response] =
-          new ActiveSetLasso(k -> covariance[k], diagonal)
-                  .solve(covariance[held], uniform, held, tolerance, local)
-              / scale(response);
+      DenseLasso problem = new DenseLasso(correlations, new double[genes.length]);
+      problem.pose(correlations[held], scaled, held);
+      gaps[response] = new ActiveSetLasso(genes.length).solve(problem, tolerance, local);
       b.clear();
       for (int t = 0; t < local.size(); t++) {
         b.add(genes[local.index(t)], local.value(t));

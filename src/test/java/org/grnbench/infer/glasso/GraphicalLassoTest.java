@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Random;
 import org.apache.commons.math3.linear.CholeskyDecomposition;
+import org.apache.commons.math3.linear.EigenDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
@@ -19,6 +20,7 @@ import org.grnbench.job.Job;
 import org.grnbench.linalg.SparseMatrix;
 import org.grnbench.model.BadInputException;
 import org.grnbench.model.Expression;
+import org.grnbench.model.Genes;
 import org.grnbench.param.Names;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,6 +97,58 @@ class GraphicalLassoTest {
     }
   }
 
+  /** The descent first starts from S soft-thresholded, which for these data is indefinite. */
+  @Test
+  void anIndefiniteStartStillEndsAtTheOptimum() {
+    Expression data = Fits.factors(120, 20, 3, 3, 9);
+    PenaltyMatrix penalty = PenaltyMatrix.uniform(0.1, 0);
+    RealMatrix start = correlations(data).copy();
+    for (int i = 0; i < 120; i++) {
+      for (int j = 0; j < 120; j++) {
+        double r = start.getEntry(i, j);
+        start.setEntry(i, j, Math.signum(r) * Math.max(0, Math.abs(r) - penalty.at(i, j)));
+      }
+    }
+    assertThat(Arrays.stream(new EigenDecomposition(start).getRealEigenvalues()).min().orElse(0))
+        .isLessThan(-0.1);
+
+    Fit fit =
+        GraphicalLasso.of(Centered.of(data, true), GlassoSolver.ACTIVE_SET)
+            .solve(penalty, 1e-4, JOB);
+
+    assertThat(violation(data, penalty, fit.precision())).isLessThanOrEqualTo(fit.gap());
+    assertThat(fit.gap()).isLessThanOrEqualTo(1e-4);
+  }
+
+  /** Their variances and penalties are beyond what floats can hold on the correlation scale. */
+  @Test
+  void genesOnFarApartScalesLeaveTheOthersEdgesAlone() {
+    Expression data = Fits.factors(60, 80, 3, 1.5, 4);
+    int expected = edges(data, 2);
+    for (double scale : new double[] {1e-4, 1e-12, 1e-28}) {
+      double[][] byGene = data.byGene().clone();
+      for (int g = 0; g < 2; g++) {
+        byGene[g] = Arrays.stream(byGene[g]).map(x -> x * scale).toArray();
+      }
+      assertThat(edges(Expression.ofSamples(data.genes(), transposed(byGene)), 0))
+          .isEqualTo(expected);
+    }
+  }
+
+  private static int edges(Expression data, int firstGene) {
+    double[][] kept = Arrays.copyOfRange(data.byGene(), firstGene, data.geneCount());
+    Estimate estimate =
+        Fits.fit(
+            "glasso lambda=0.3 standardize=false tolerance=1e-7",
+            Expression.ofSamples(Genes.numbered(kept.length), transposed(kept)));
+    assertThat(estimate.converged()).isTrue();
+    return (int) estimate.pairs().selectedCount();
+  }
+
+  private static double[][] transposed(double[][] rows) {
+    return MatrixUtils.createRealMatrix(rows).transpose().getData();
+  }
+
   @ParameterizedTest
   @EnumSource
   void everySolverMeetsTheToleranceWithAPenaltyMatrix(GlassoSolver solver) {
@@ -153,9 +207,7 @@ class GraphicalLassoTest {
 
   /** The optimality conditions, by Commons Math alone. */
   private static double violation(Expression data, PenaltyMatrix penalty, SparseMatrix upper) {
-    RealMatrix s =
-        new PearsonsCorrelation(MatrixUtils.createRealMatrix(data.byGene()).transpose())
-            .getCorrelationMatrix();
+    RealMatrix s = correlations(data);
     RealMatrix excess = inverse(upper).subtract(s);
     double[][] omega = upper.toDense();
     double largest = 0;
@@ -172,6 +224,10 @@ class GraphicalLassoTest {
       }
     }
     return largest;
+  }
+
+  private static RealMatrix correlations(Expression data) {
+    return new PearsonsCorrelation(transposed(data.byGene())).getCorrelationMatrix();
   }
 
   private static RealMatrix inverse(SparseMatrix upper) {

@@ -92,7 +92,7 @@ class NeighborhoodSelectionTest {
   void lambdaPenalisesTheLossDividedByTheSamples() {
     Expression data = Fits.factors(2, 50, 1, 2, 1);
     double r = Fits.pairs(Fits.fit("correlation", data)).values().iterator().next().weight();
-    assertThat(Fits.edges(Fits.fit("ns lambda=0.25", data)).values())
+    assertThat(Fits.edges(Fits.fit("ns tolerance=1e-12 lambda=0.25", data)).values())
         .singleElement()
         .satisfies(pair -> assertThat(pair.weight()).isCloseTo(r - 0.25, within(1e-12)));
   }

@@ -1,0 +1,78 @@
+package org.grnbench.linalg;
+
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.GT;
+import static jdk.incubator.vector.VectorOperators.MAX;
+import static jdk.incubator.vector.VectorOperators.OR;
+
+import java.util.stream.IntStream;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/** {@link RowLoops} on the Vector API. */
+final class SimdRowLoops extends RowLoops {
+  private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+  private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+  private static final int COUNT = FLOATS.length();
+  private static final int[] BITS = IntStream.range(0, Integer.SIZE).map(i -> 1 << i).toArray();
+
+  @Override
+  void addFour(
+      float a0,
+      float[] x0,
+      float a1,
+      float[] x1,
+      float a2,
+      float[] x2,
+      float a3,
+      float[] x3,
+      float[] y) {
+    for (int i = 0; i < y.length; i += COUNT) {
+      FloatVector sum =
+          fromArray(FLOATS, x0, i).fma(broadcast(FLOATS, a0), fromArray(FLOATS, y, i));
+      sum = fromArray(FLOATS, x1, i).fma(broadcast(FLOATS, a1), sum);
+      sum = fromArray(FLOATS, x2, i).fma(broadcast(FLOATS, a2), sum);
+      fromArray(FLOATS, x3, i).fma(broadcast(FLOATS, a3), sum).intoArray(y, i);
+    }
+  }
+
+  /** Goes by sign bits, as Java 17 turns a mask into a number one lane at a time. */
+  @Override
+  void markApart(float[] x, float[] y, float[] bound, float slack, int[] words) {
+    for (int word = 0; word < words.length; word++) {
+      IntVector bits = IntVector.zero(INTS);
+      for (int lane = 0; lane < Integer.SIZE; lane += COUNT) {
+        int i = word * Integer.SIZE + lane;
+        FloatVector distance = fromArray(FLOATS, x, i).sub(fromArray(FLOATS, y, i)).abs();
+        IntVector room = fromArray(FLOATS, bound, i).sub(distance).add(slack).reinterpretAsInts();
+        bits = bits.or(room.lanewise(ASHR, 31).and(IntVector.fromArray(INTS, BITS, lane)));
+      }
+      words[word] = bits.reduceLanes(OR);
+    }
+  }
+
+  @Override
+  float moveTowards(float[] x, float[] y, float multiple) {
+    IntVector largest = IntVector.zero(INTS);
+    for (int i = 0; i < x.length; i += COUNT) {
+      FloatVector old = fromArray(FLOATS, x, i);
+      FloatVector way = fromArray(FLOATS, y, i).sub(old);
+      way.fma(broadcast(FLOATS, multiple), old).intoArray(x, i);
+      largest = largest.max(way.abs().reinterpretAsInts());
+    }
+    return Float.intBitsToFloat(largest.reduceLanes(MAX));
+  }
+
+  @Override
+  void clamp(float[] x, float[] center, float[] bound) {
+    for (int i = 0; i < x.length; i += COUNT) {
+      FloatVector least = fromArray(FLOATS, center, i).sub(fromArray(FLOATS, bound, i));
+      FloatVector most = fromArray(FLOATS, center, i).add(fromArray(FLOATS, bound, i));
+      FloatVector v = fromArray(FLOATS, x, i);
+      v.blend(least, least.compare(GT, v)).blend(most, v.compare(GT, most)).intoArray(x, i);
+    }
+  }
+}
