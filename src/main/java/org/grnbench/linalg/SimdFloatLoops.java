@@ -18,6 +18,10 @@ final class SimdFloatLoops extends FloatLoops {
           : FloatVector.SPECIES_PREFERRED;
   private static final int COUNT = FLOATS.length();
 
+  /** Keeps the sums unboxed, as in {@link SimdTile}. */
+  private static final Class<? extends FloatVector> EXACT =
+      FLOATS.vectorType().asSubclass(FloatVector.class);
+
   @Override
   int width() {
     return 2 * COUNT;
@@ -76,23 +80,23 @@ final class SimdFloatLoops extends FloatLoops {
       s51 = a.fma(b1, s51);
     }
     float[] sums = out[outRow];
-    s00.intoArray(sums, column);
-    s01.intoArray(sums, column + COUNT);
+    EXACT.cast(s00).intoArray(sums, column);
+    EXACT.cast(s01).intoArray(sums, column + COUNT);
     sums = out[outRow + Math.min(1, last)];
-    s10.intoArray(sums, column);
-    s11.intoArray(sums, column + COUNT);
+    EXACT.cast(s10).intoArray(sums, column);
+    EXACT.cast(s11).intoArray(sums, column + COUNT);
     sums = out[outRow + Math.min(2, last)];
-    s20.intoArray(sums, column);
-    s21.intoArray(sums, column + COUNT);
+    EXACT.cast(s20).intoArray(sums, column);
+    EXACT.cast(s21).intoArray(sums, column + COUNT);
     sums = out[outRow + Math.min(3, last)];
-    s30.intoArray(sums, column);
-    s31.intoArray(sums, column + COUNT);
+    EXACT.cast(s30).intoArray(sums, column);
+    EXACT.cast(s31).intoArray(sums, column + COUNT);
     sums = out[outRow + Math.min(4, last)];
-    s40.intoArray(sums, column);
-    s41.intoArray(sums, column + COUNT);
+    EXACT.cast(s40).intoArray(sums, column);
+    EXACT.cast(s41).intoArray(sums, column + COUNT);
     sums = out[outRow + Math.min(5, last)];
-    s50.intoArray(sums, column);
-    s51.intoArray(sums, column + COUNT);
+    EXACT.cast(s50).intoArray(sums, column);
+    EXACT.cast(s51).intoArray(sums, column + COUNT);
   }
 
   @Override

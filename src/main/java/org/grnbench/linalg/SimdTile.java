@@ -10,6 +10,13 @@ import jdk.incubator.vector.DoubleVector;
  * three operands they still fit the 16 registers of AVX2.
  */
 final class SimdTile extends Tile {
+  /**
+   * A deep tile is compiled before its stores have been profiled. Unless told the vectors' class,
+   * the compiler would then box them for good.
+   */
+  private static final Class<? extends DoubleVector> EXACT =
+      DOUBLES.vectorType().asSubclass(DoubleVector.class);
+
   @Override
   int width() {
     return 2 * COUNT;
@@ -67,22 +74,22 @@ final class SimdTile extends Tile {
       s51 = a.fma(b1, s51);
     }
     double[] sums = out[outRow];
-    s00.intoArray(sums, column);
-    s01.intoArray(sums, column + COUNT);
+    EXACT.cast(s00).intoArray(sums, column);
+    EXACT.cast(s01).intoArray(sums, column + COUNT);
     sums = out[outRow + Math.min(1, last)];
-    s10.intoArray(sums, column);
-    s11.intoArray(sums, column + COUNT);
+    EXACT.cast(s10).intoArray(sums, column);
+    EXACT.cast(s11).intoArray(sums, column + COUNT);
     sums = out[outRow + Math.min(2, last)];
-    s20.intoArray(sums, column);
-    s21.intoArray(sums, column + COUNT);
+    EXACT.cast(s20).intoArray(sums, column);
+    EXACT.cast(s21).intoArray(sums, column + COUNT);
     sums = out[outRow + Math.min(3, last)];
-    s30.intoArray(sums, column);
-    s31.intoArray(sums, column + COUNT);
+    EXACT.cast(s30).intoArray(sums, column);
+    EXACT.cast(s31).intoArray(sums, column + COUNT);
     sums = out[outRow + Math.min(4, last)];
-    s40.intoArray(sums, column);
-    s41.intoArray(sums, column + COUNT);
+    EXACT.cast(s40).intoArray(sums, column);
+    EXACT.cast(s41).intoArray(sums, column + COUNT);
     sums = out[outRow + Math.min(5, last)];
-    s50.intoArray(sums, column);
-    s51.intoArray(sums, column + COUNT);
+    EXACT.cast(s50).intoArray(sums, column);
+    EXACT.cast(s51).intoArray(sums, column + COUNT);
   }
 }
