@@ -38,7 +38,7 @@ public interface Method extends Configurable {
   }
 
   /**
-   * Says whether one fit is likely to take under a tenth of a second once compiled. The command
+   * Says whether one fit is likely to take only a fraction of a second once compiled. The command
    * line runs such a fit on the scalar kernels, which are done before the vector ones are ready.
    */
   default boolean isBrief(int genes, int samples, Settings settings) {

@@ -44,7 +44,7 @@ public final class Glasso extends GlassoMethod {
             : lambda.rule().equals(AUTO) ? 0 : 1;
     return settings.get(SOLVER) == GlassoSolver.ACTIVE_SET
         && !lambda.rule().equals(STARS)
-        && (double) genes * genes * (samples + 100 + 8 * genes * share) < 1e9;
+        && (double) genes * genes * (2.0 * samples + 100 + 8 * genes * share) < 7e9;
   }
 
   @Override
