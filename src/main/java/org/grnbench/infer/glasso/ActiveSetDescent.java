@@ -24,6 +24,13 @@ final class ActiveSetDescent implements Iteration {
   /** The tolerance of a column's lasso, as a share of the last sweep's largest change. */
   private static final double INNER = 0.02;
 
+  /**
+   * That share falls, as far as the least, after each sweep that leaves this much of the change.
+   */
+  private static final double STALLED = 0.9;
+
+  private static final double LEAST_INNER = 1e-5;
+
   /** A column is passed over if it is expected to move by less than this share of that change. */
   private static final double IDLE = 0.05;
 
@@ -44,8 +51,8 @@ final class ActiveSetDescent implements Iteration {
 
   private static final double MOST_RELAXATION = 1.7;
 
-  /** W is stored in floats until it changes by less than this. */
-  private static final double SINGLE_PRECISION = 5e-6;
+  /** W is stored in floats until the lassos' tolerance is below this. */
+  private static final double SINGLE_PRECISION = 1e-7;
 
   private static final double ROUNDING = 1e-15;
   private static final int SWEEPS_BETWEEN_TESTS = 32;
@@ -89,11 +96,11 @@ final class ActiveSetDescent implements Iteration {
   @Override
   public void step(Job job) {
     precision = null;
-    if (w instanceof FloatDual && (change < SINGLE_PRECISION || inner < INNER)) {
+    if (w instanceof FloatDual && inner * change < SINGLE_PRECISION) {
       w = new DoubleDual(problem, w);
       wakeAll();
     }
-    double floor = w instanceof FloatDual ? SINGLE_PRECISION / 10 : ROUNDING;
+    double floor = w instanceof FloatDual ? 4 * SINGLE_PRECISION : ROUNDING;
     double tolerance = Math.max(floor, inner * change);
     double largest = 0;
     for (int j = 0; j < problem.size; j++) {
@@ -108,14 +115,26 @@ final class ActiveSetDescent implements Iteration {
       }
     }
     w.flush();
-    if (bold && !firstSweep && largest > (relaxation - 1 + 0.8 * RELAXATION_STEP) * change) {
-      relaxation = Math.min(MOST_RELAXATION, relaxation + RELAXATION_STEP);
+    if (!firstSweep) {
+      adapt(largest / change);
     }
-
     firstSweep = false;
     change = largest;
     if (++sweeps % SWEEPS_BETWEEN_TESTS == 0 && !isDefinite()) {
       restart();
+    }
+  }
+
+  /** Adapts to the share of the change that a sweep has left. */
+  private void adapt(double left) {
+    if (left > STALLED) {
+      // On ill-conditioned data a small breach can hide a large error in the coefficients.
+      inner = Math.min(inner, Math.max(LEAST_INNER, inner / 4));
+    }
+    if (left > 1) {
+      relaxation = Math.max(1, relaxation - RELAXATION_STEP);
+    } else if (bold && left > relaxation - 1 + 0.8 * RELAXATION_STEP) {
+      relaxation = Math.min(MOST_RELAXATION, relaxation + RELAXATION_STEP);
     }
   }
 

@@ -9,10 +9,10 @@ import org.grnbench.linalg.Vectors;
  * The tuned {@link Dual}, with W, S and L in single precision. It is its own lasso.
  *
  * <p>Writing each new row down its column would miss the cache at every entry, so columns are
- * written four at a time, and a row that is needed meanwhile is brought up to date first.
+ * written eight at a time, and a row that is needed meanwhile is brought up to date first.
  */
 final class FloatDual implements Dual, LassoProblem {
-  private static final int BLOCK = 4;
+  private static final int BLOCK = 8;
 
   private final float[][] w;
   private final float[][] s;
@@ -107,7 +107,7 @@ final class FloatDual implements Dual, LassoProblem {
   public void flush() {
     if (unwritten > 0) {
       Arrays.fill(recent, unwritten, BLOCK, recent[0]);
-      writeColumns(w, recent[0], recent[1], recent[2], recent[3]);
+      writeColumns(w, recent);
       unwritten = 0;
     }
   }
@@ -174,17 +174,33 @@ final class FloatDual implements Dual, LassoProblem {
     }
   }
 
-  private static void writeColumns(float[][] w, int a, int b, int c, int d) {
-    float[] rowA = w[a];
-    float[] rowB = w[b];
-    float[] rowC = w[c];
-    float[] rowD = w[d];
+  private static void writeColumns(float[][] w, int[] columns) {
+    int c0 = columns[0];
+    int c1 = columns[1];
+    int c2 = columns[2];
+    int c3 = columns[3];
+    int c4 = columns[4];
+    int c5 = columns[5];
+    int c6 = columns[6];
+    int c7 = columns[7];
+    float[] x0 = w[c0];
+    float[] x1 = w[c1];
+    float[] x2 = w[c2];
+    float[] x3 = w[c3];
+    float[] x4 = w[c4];
+    float[] x5 = w[c5];
+    float[] x6 = w[c6];
+    float[] x7 = w[c7];
     for (int k = 0; k < w.length; k++) {
       float[] row = w[k];
-      row[a] = rowA[k];
-      row[b] = rowB[k];
-      row[c] = rowC[k];
-      row[d] = rowD[k];
+      row[c0] = x0[k];
+      row[c1] = x1[k];
+      row[c2] = x2[k];
+      row[c3] = x3[k];
+      row[c4] = x4[k];
+      row[c5] = x5[k];
+      row[c6] = x6[k];
+      row[c7] = x7[k];
     }
   }
 

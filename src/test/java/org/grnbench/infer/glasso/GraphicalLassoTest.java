@@ -97,6 +97,21 @@ class GraphicalLassoTest {
     }
   }
 
+  /** Loosely solved columns make the sweeps crawl or cycle on these. */
+  @Test
+  void nearlyCollinearGenesConvergeAtSmallPenalties() {
+    for (int trial = 0; trial < 12; trial++) {
+      Expression data = Fits.factors(50, trial % 2 == 0 ? 14 : 110, 2, 10 << trial % 3, trial);
+      PenaltyMatrix penalty = PenaltyMatrix.uniform(0.006, 0.006);
+
+      Fit fit =
+          GraphicalLasso.of(Centered.of(data, true), GlassoSolver.ACTIVE_SET)
+              .solve(penalty, 1e-4, JOB);
+
+      assertThat(violation(data, penalty, fit.precision())).as("trial %d", trial).isLessThan(1e-4);
+    }
+  }
+
   /** The descent first starts from S soft-thresholded, which for these data is indefinite. */
   @Test
   void anIndefiniteStartStillEndsAtTheOptimum() {
