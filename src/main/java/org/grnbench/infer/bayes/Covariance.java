@@ -13,7 +13,8 @@ import org.grnbench.linalg.Vectors;
  *
  * <p>Redrawing a column takes two rank-one updates of W, and applying them at once is bound by
  * memory. So only the lower triangle is held, and updates wait in a queue: either until there are
- * enough for a matrix product, or until {@link #relax} has to read the triangle anyway. Vectors in
+ * enough for a matrix product, or until {@link #relax} has to read the triangle anyway. In a sparse
+ * graph an update reaches only one connected component, and a small one does not wait. Vectors in
  * and out have the padded length, and are zero in the padding.
  */
 final class Covariance {
@@ -24,7 +25,11 @@ final class Covariance {
   /** Below this many genes, threads cost more to wake than they save. */
   private static final int PARALLEL_GENES = 500;
 
+  /** A change in a variance by this share comes with changes in covariances of its square root. */
+  private static final double NEGLIGIBLE = 1e-28;
+
   private final int genes;
+  private final double[] variances;
   private final Job job;
 
   /** Row r runs to the end of the tile that holds its diagonal entry. */
@@ -37,12 +42,17 @@ final class Covariance {
   private final double[] weights = new double[QUEUE];
   private int queued;
 
+  /** An update of fewer genes than fit in here is made at once, entry by entry. */
+  private final int[] support;
+
   private final double[][] panels;
   private final double[] coefficients = new double[QUEUE];
 
   /** Starts with a diagonal matrix. */
   Covariance(double[] variances, Job job) {
     this.genes = variances.length;
+    this.variances = variances;
+    support = new int[genes / 5];
     this.job = genes < PARALLEL_GENES ? job.inner() : job.silent();
     int length = Hardware.padded(genes);
     rows = new double[(genes + ROWS - 1) / ROWS * ROWS][];
@@ -153,9 +163,38 @@ final class Covariance {
 
   private void enqueue(double weight) {
     double[] x = queue[queued];
+    int count = findSupport(x, weight);
+    if (count < support.length) {
+      addSparse(x, weight, count);
+      return;
+    }
     weights[queued++] = weight;
     for (int j = 0; j < genes; j++) {
       diagonal[j] += weight * x[j] * x[j];
+    }
+  }
+
+  /** Lists the genes that an update changes by more than rounding, until the list is full. */
+  private int findSupport(double[] x, double weight) {
+    double scale = Math.abs(weight) / NEGLIGIBLE;
+    int count = 0;
+    for (int j = 0; j < genes && count < support.length; j++) {
+      if (scale * x[j] * x[j] > variances[j]) {
+        support[count++] = j;
+      }
+    }
+    return count;
+  }
+
+  private void addSparse(double[] x, double weight, int count) {
+    for (int s = 0; s < count; s++) {
+      int i = support[s];
+      double[] row = rows[i];
+      double factor = weight * x[i];
+      diagonal[i] += factor * x[i];
+      for (int t = 0; t < count && support[t] < row.length; t++) {
+        row[support[t]] += factor * x[support[t]];
+      }
     }
   }
 

@@ -26,15 +26,29 @@ class ChainTest {
             new EntrywiseChain(data, 1, job),
             new BlockChain(data, 1, job),
             new SpikeSlabChain(data, 1, job))) {
-      chain.burnIn(99, 0); // The last sweep before a refresh.
-      double[] row = new double[chain.length];
-      for (int i = 0; i < genes; i++) {
-        chain.covariance.row(i, row);
-        assertThat(chain.covariance.diagonal()[i]).isCloseTo(row[i], within(1e-11));
-        for (int j = 0; j < genes; j++) {
-          assertThat(Vectors.dot(row, chain.omega[j], genes))
-              .isCloseTo(i == j ? 1 : 0, within(1e-10));
-        }
+      checkInverse(chain);
+    }
+  }
+
+  /** Independent genes give a graph of small components, whose updates are made entry by entry. */
+  @Test
+  void theSparseUpdatesKeepTheInverse() {
+    Centered data = Centered.of(Fits.noise(150, 40, 1), true);
+    SpikeSlabChain chain = new SpikeSlabChain(data, 1, Job.onThreads(1));
+    checkInverse(chain);
+    assertThat(chain.graph.edges()).isBetween(1L, 75L);
+  }
+
+  private static void checkInverse(Chain chain) {
+    int genes = chain.genes;
+    chain.burnIn(99, 0); // The last sweep before a refresh.
+    double[] row = new double[chain.length];
+    for (int i = 0; i < genes; i++) {
+      chain.covariance.row(i, row);
+      assertThat(chain.covariance.diagonal()[i]).isCloseTo(row[i], within(1e-11));
+      for (int j = 0; j < genes; j++) {
+        assertThat(Vectors.dot(row, chain.omega[j], genes))
+            .isCloseTo(i == j ? 1 : 0, within(1e-10));
       }
     }
   }
