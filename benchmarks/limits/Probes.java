@@ -9,6 +9,7 @@ import org.grnbench.bench.Kernel;
 import org.grnbench.infer.bayes.QueuedUpdates;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.Cholesky;
+import org.grnbench.linalg.Floats;
 import org.grnbench.linalg.Gram;
 import org.grnbench.linalg.Lanes;
 import org.grnbench.linalg.RoughMatrix;
@@ -174,7 +175,7 @@ public final class Probes implements Kernel {
         bytes,
         () -> {
           RoughMatrix pool = new RoughMatrix(random(genes, n), genes, n);
-          float[][] vectors = rounded(random(count, n));
+          float[][] vectors = Floats.narrowed(random(n, n));
           float[][] products = pool.newProducts(count);
           return () -> {
             pool.multiply(vectors, count, products);
@@ -195,7 +196,7 @@ public final class Probes implements Kernel {
         rowBytes * genes,
         () -> {
           double[][] rows = random(genes, genes);
-          float[][] floatRows = rounded(rows);
+          float[][] floatRows = Floats.narrowed(rows);
           double[] out = new double[genes];
           float[] floatOut = new float[genes];
           Random random = new Random(1);
@@ -204,7 +205,7 @@ public final class Probes implements Kernel {
           return () -> {
             int[] picked = picks[random.nextInt(genes)];
             if (single) {
-              Vectors.combine(floatRows, picked, rows[0], count, out, genes);
+              Floats.combine(floatRows, picked, rows[0], count, floatOut);
             } else {
               Vectors.combine(rows, picked, rows[0], count, out, genes);
             }
@@ -282,13 +283,5 @@ public final class Probes implements Kernel {
     double[][] x = new double[count][];
     Arrays.setAll(x, i -> random.doubles(n, -1, 1).map(value -> value / Math.sqrt(n)).toArray());
     return x;
-  }
-
-  private static float[][] rounded(double[][] x) {
-    float[][] rounded = new float[x.length][x[0].length];
-    for (int i = 0; i < x.length; i++) {
-      Vectors.narrow(x[i], rounded[i], x[i].length);
-    }
-    return rounded;
   }
 }
