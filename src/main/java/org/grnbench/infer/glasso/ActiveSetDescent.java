@@ -17,21 +17,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The descent begins boldly: from a {@link Start} that is near the optimum, and over-relaxed.
  * Neither keeps W positive definite for certain, so the answer is tested. At any sign of trouble it
- * begins again as the paper does, where W stays positive definite as long as every column leaves a
- * positive residual variance.
+ * begins again from the paper's start, and after that without over-relaxation too. W then stays
+ * positive definite as long as every column leaves a positive residual variance.
  */
 final class ActiveSetDescent implements Iteration {
-  /** The tolerance of a column's lasso, as a share of the last sweep's largest change. */
-  private static final double INNER = 0.02;
-
-  /**
-   * That share falls, as far as the least, after each sweep that leaves this much of the change.
-   */
-  private static final double STALLED = 0.9;
-
-  private static final double LEAST_INNER = 1e-5;
-
-  /** A column is passed over if it is expected to move by less than this share of that change. */
+  /** A column is passed over if it is expected to move by less than this share of the change. */
   private static final double IDLE = 0.05;
 
   /** What a sweep typically leaves of the change. */
@@ -43,19 +33,10 @@ final class ActiveSetDescent implements Iteration {
   /** W is shrunk by this for that purpose, so that the stronger of those on a bound come first. */
   private static final double SHRINKAGE = 0.99;
 
-  /**
-   * Over-relaxation by 1 + x leaves at least x of the change. It grows by this step while a sweep
-   * leaves more than x and about another step.
-   */
-  private static final double RELAXATION_STEP = 0.15;
-
-  private static final double MOST_RELAXATION = 1.7;
-
   /** W is stored in floats until the lassos' tolerance is below this. */
   private static final double SINGLE_PRECISION = 1e-7;
 
   private static final double ROUNDING = 1e-15;
-  private static final int SWEEPS_BETWEEN_TESTS = 32;
 
   private final Component problem;
   private final double[] variances;
@@ -63,11 +44,8 @@ final class ActiveSetDescent implements Iteration {
   private final ActiveSetLasso lasso;
   private final double[] moves; // each column's last change
   private Dual w;
-  private boolean bold = true;
-  private boolean firstSweep = true;
-  private double relaxation = 1;
-  private double inner = INNER;
-  private double change;
+  private Pace pace;
+  private int attempt;
   private long sweeps;
   private long sweepsLeft = 5; // a guess, for the progress bar
 
@@ -84,7 +62,7 @@ final class ActiveSetDescent implements Iteration {
     regressions = start.regressions();
     lasso = new ActiveSetLasso(problem.size);
     moves = new double[problem.size];
-    change = problem.meanPenalty() / 2;
+    pace = new Pace(problem.meanPenalty() / 2, attempt);
     wakeAll();
   }
 
@@ -96,12 +74,12 @@ final class ActiveSetDescent implements Iteration {
   @Override
   public void step(Job job) {
     precision = null;
-    if (w instanceof FloatDual && inner * change < SINGLE_PRECISION) {
+    if (w instanceof FloatDual && pace.tolerance() < SINGLE_PRECISION) {
       w = new DoubleDual(problem, w);
       wakeAll();
     }
     double floor = w instanceof FloatDual ? 4 * SINGLE_PRECISION : ROUNDING;
-    double tolerance = Math.max(floor, inner * change);
+    double tolerance = Math.max(floor, pace.tolerance());
     double largest = 0;
     for (int j = 0; j < problem.size; j++) {
       job.step("columns", sweeps * problem.size + j, (sweeps + sweepsLeft) * problem.size);
@@ -115,31 +93,14 @@ final class ActiveSetDescent implements Iteration {
       }
     }
     w.flush();
-    if (!firstSweep) {
-      adapt(largest / change);
-    }
-    firstSweep = false;
-    change = largest;
-    if (++sweeps % SWEEPS_BETWEEN_TESTS == 0 && !isDefinite()) {
+    sweeps++;
+    if (!pace.record(largest) && !isDefinite()) {
       restart();
     }
   }
 
-  /** Adapts to the share of the change that a sweep has left. */
-  private void adapt(double left) {
-    if (left > STALLED) {
-      // On ill-conditioned data a small breach can hide a large error in the coefficients.
-      inner = Math.min(inner, Math.max(LEAST_INNER, inner / 4));
-    }
-    if (left > 1) {
-      relaxation = Math.max(1, relaxation - RELAXATION_STEP);
-    } else if (bold && left > relaxation - 1 + 0.8 * RELAXATION_STEP) {
-      relaxation = Math.min(MOST_RELAXATION, relaxation + RELAXATION_STEP);
-    }
-  }
-
   private boolean isIdle(int j) {
-    double threshold = IDLE * change;
+    double threshold = IDLE * pace.change();
     SparseVector b = regressions.coefficients()[j];
     boolean idle = moves[j] < threshold;
     for (int t = 0; idle && t < b.size(); t++) {
@@ -152,8 +113,8 @@ final class ActiveSetDescent implements Iteration {
   private boolean update(int j, double tolerance) {
     SparseVector b = regressions.coefficients()[j];
     LassoProblem column = w.column(j);
-    if (firstSweep) {
-      w.sumOfRow(j, bold ? SHRINKAGE : 0);
+    if (pace.isFirstSweep()) {
+      w.sumOfRow(j, attempt == 0 ? SHRINKAGE : 0);
       lasso.admit(column, tolerance, MOST_EXPECTED, b);
     }
     double breach = lasso.resume(column, tolerance, b);
@@ -166,21 +127,14 @@ final class ActiveSetDescent implements Iteration {
     }
     regressions.residuals()[j] = residual;
 
-    moves[j] = w.replace(j, relaxation, variances[j]);
+    moves[j] = w.replace(j, pace.relaxation(), variances[j]);
     return true;
   }
 
-  /** Goes to the paper's start; if that failed too, the columns were solved too loosely. */
+  /** Goes to the paper's start. */
   private void restart() {
-
-    if (!bold) {
-      inner /= 10;
-    }
-    bold = false;
-    firstSweep = true;
-    relaxation = 1;
+    pace = new Pace(problem.meanPenalty(), ++attempt);
     precision = null;
-    change = problem.meanPenalty();
     w.flush();
     problem.feasibleStart(w::set);
     for (int j = 0; j < problem.size; j++) {
@@ -195,7 +149,7 @@ final class ActiveSetDescent implements Iteration {
   }
 
   private boolean isDefinite() {
-    return !bold || Definiteness.isPositive(precision());
+    return attempt >= 2 || Definiteness.isPositive(precision());
   }
 
   @Override
@@ -209,6 +163,7 @@ final class ActiveSetDescent implements Iteration {
   @Override
   public double gap(double tolerance, Job job) {
 
+    double change = pace.change();
     sweepsLeft = (long) Math.max(1, Math.ceil(Math.log(tolerance / change) / Math.log(FALL)));
     double expected = amplification * change + w.error();
     if (expected > tolerance && change > ROUNDING) {
