@@ -37,7 +37,8 @@ def cold(name, penalty, bench):
         execute, *script, data.file, theirs, penalty, threshold, environment=all_cores
     )
     peer_seconds = wall_seconds(run_peer, 5)
-    seconds = wall_seconds(partial(bench.product.infer, data, "glasso", **{"lambda": penalty}), 5)
+    infer = partial(bench.product.infer, data, "glasso", as_timed=False, **{"lambda": penalty})
+    seconds = wall_seconds(infer, 5)
 
     tight = glassofast(bench, data, [penalty], 1e-8)
     tight.run()

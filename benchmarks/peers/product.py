@@ -5,6 +5,7 @@ import functools
 import json
 import os
 import re
+import os
 import subprocess
 from pathlib import Path
 
@@ -69,11 +70,17 @@ class Product:
         """Returns the median seconds under JMH, which first checks the kernel's answer."""
         return self._time("--kernel", kernel, *arguments, *options(settings))
 
-    def infer(self, data, method, *arguments, **settings):
-        """Returns the edge table's file, which the next call overwrites."""
+    def infer(self, data, method, *arguments, as_timed=True, **settings):
+        """Returns the edge table's file, which the next call overwrites.
+
+        `as_timed` keeps to the kernels that JMH runs, where a brief command would take others.
+        """
         edges = self._scratch / "edges.tsv"
+        flags = f"{os.environ.get('GRNBENCH_JAVA_OPTS', '')} -Dgrnbench.scalar=false"
         self.run(
-            "infer", data.file, "--method", method, "--out", edges, *arguments, *options(settings)
+            *("infer", data.file, "--method", method, "--out", edges),
+            *(*arguments, *options(settings)),
+            environment=os.environ | {"GRNBENCH_JAVA_OPTS": flags} if as_timed else None,
         )
         return edges
 

@@ -26,10 +26,10 @@ public final class Launcher {
     Main.main(args);
   }
 
-  /** Keeps to the scalar kernels, if this process will end with the command. */
+  /** Keeps to the scalar kernels, if this process ends with the command and was not told. */
   static void forgoVectors() {
     if (ownsProcess) {
-      System.setProperty(Simd.SCALAR, "true");
+      System.getProperties().putIfAbsent(Simd.SCALAR, "true");
     }
   }
 }
