@@ -5,7 +5,6 @@ import functools
 import json
 import os
 import re
-import os
 import subprocess
 from pathlib import Path
 

@@ -1,6 +1,5 @@
 package org.grnbench.linalg;
 
-
 /**
  * Solves a {@link LassoProblem}: one gene's regression on the others, in the graphical lasso and in
  * neighbourhood selection alike. Each round solves for a {@link WorkingSet}, forms H b, and scans

@@ -1,6 +1,5 @@
 package org.grnbench.linalg;
 
-
 /**
  * The scalar loops behind {@link Vectors}. Each covers the elements from {@code from} to {@code
  * to}.
