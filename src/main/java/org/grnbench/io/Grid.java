@@ -43,6 +43,11 @@ final class Grid {
 
   static Grid read(InputFile file, ReadOptions options) {
     String sheet = options.get(ReadOptions.SHEET);
+    // The rows are counted first if the file is so large that its numbers might not fit.
+    long count =
+        Memory.holds(8.0 * file.content().toFile().length())
+            ? 0
+            : Rows.scan(file, sheet, Rows::count);
     return NumberParser.settle(
         file,
         options.get(ReadOptions.DECIMAL),
@@ -54,18 +59,9 @@ final class Grid {
                   Head head =
                       rows.lookAhead(top -> Head.read(top, options.get(ReadOptions.HEADER)));
                   Grid grid = new Grid(head, new Columns(head));
-                  grid.requireMemory(file, sheet);
+                  Memory.require(count * (9.0 * grid.values.length + 200), "reading it");
                   return grid.fill(rows, numbers);
                 }));
-  }
-
-  /** Counts the rows first if the file is so large that its numbers might not fit. */
-  private void requireMemory(InputFile file, String sheet) {
-    if (Memory.holds(8.0 * file.content().toFile().length())) {
-      return;
-    }
-    long count = Rows.scan(file, sheet, Rows::count);
-    Memory.require(count * (9.0 * values.length + 200), "reading it");
   }
 
   private Grid fill(Rows rows, NumberParser numbers) {

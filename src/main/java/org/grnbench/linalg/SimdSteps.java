@@ -95,7 +95,6 @@ final class SimdSteps extends Steps {
   /** Sums a strip of two vectors at a time, the even and the odd rows apart. */
   @Override
   void multiply(float[] h, int stride, float[] x, int count, float[] y) {
-
     for (int u = 0; u < count; u += 2 * COUNT) {
       FloatVector s0 = FloatVector.zero(FLOATS);
       FloatVector s1 = FloatVector.zero(FLOATS);

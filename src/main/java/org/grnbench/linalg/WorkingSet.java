@@ -116,6 +116,7 @@ final class WorkingSet {
       }
       length = bend > 0 && bend < LONGEST * sums[2] ? bend / sums[2] : LONGEST;
     }
+    System.arraycopy(change, 0, nextChange, 0, count);
     return Outcome.STALLED;
   }
 

@@ -162,7 +162,6 @@ final class ActiveSetDescent implements Iteration {
 
   @Override
   public double gap(double tolerance, Job job) {
-
     double change = pace.change();
     sweepsLeft = (long) Math.max(1, Math.ceil(Math.log(tolerance / change) / Math.log(FALL)));
     double expected = amplification * change + w.error();

@@ -92,12 +92,14 @@ final class Certificate {
             .sorted(Comparator.comparingDouble(j -> -bounds[j]))
             .mapToInt(j -> j)
             .toArray();
-    if (doubtful.length <= AFFORDABLE * (omega.values().length / p + 10)) {
+    if (doubtful.length > 0 && doubtful.length <= AFFORDABLE * (omega.values().length / p + 10)) {
+      float[][] rough = w.rough();
       for (int from = 0; from < doubtful.length; from += BATCH) {
         job.check();
         double worst =
             correct(
                 Arrays.copyOfRange(doubtful, from, Math.min(from + BATCH, doubtful.length)),
+                rough,
                 bounds);
         if (worst > tolerance) {
           return worst;
@@ -108,11 +110,11 @@ final class Certificate {
   }
 
   /** Tightens the bounds of some columns, and returns the largest of them. */
-  private double correct(int[] columns, double[] bounds) {
+  private double correct(int[] columns, float[][] rough, double[] bounds) {
     double[][] residuals = residuals(columns);
     RoughMatrix packed = new RoughMatrix(residuals, columns.length, p);
     float[][] products = packed.newProducts(p);
-    packed.multiply(w.rough(), p, products);
+    packed.multiply(rough, p, products);
     double worst = 0;
     double[] corrected = new double[p];
     for (int t = 0; t < columns.length; t++) {

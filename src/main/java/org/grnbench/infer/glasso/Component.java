@@ -11,6 +11,8 @@ import org.grnbench.linalg.Gram;
 import org.grnbench.linalg.LassoProblem;
 import org.grnbench.linalg.SparseMatrix;
 import org.grnbench.linalg.Vectors;
+import org.grnbench.model.BadInputException;
+import org.grnbench.model.Memory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * |Omega_ij|. It serves one thread.
  */
 final class Component {
+  /** Keeps W within the range of floats. */
+  private static final double MOST_VARIANCE = 1e30;
+
   final int[] genes;
   final int size;
 
@@ -49,9 +54,17 @@ final class Component {
     Arrays.fill(row, penalty.floor() * scales[0] * scales[0]);
   }
 
+  /** Refuses a component that needs so many bytes for each entry, if the heap cannot hold it. */
+  static void requireMemory(int size, int bytesPerEntry) {
+    Memory.require(
+        (double) size * size * bytesPerEntry,
+        "this penalty joins " + size + " genes in one component, which");
+  }
+
   /** Returns S, which is only to be read. */
   double[][] s() {
     if (s == null) {
+      requireMemory(size, GlassoSolver.ACTIVE_SET.bytesPerEntry + Double.BYTES);
       s = all.block(genes, job);
     }
     return s;
@@ -99,7 +112,14 @@ final class Component {
   /** Returns the diagonal of the optimal W, the inverse of Omega, which is known in advance. */
   double[] fittedVariances() {
     double[] variances = new double[size];
-    Arrays.setAll(variances, i -> 1 + penalty(i, i));
+    for (int i = 0; i < size; i++) {
+      variances[i] = 1 + penalty(i, i);
+      if (variances[i] > MOST_VARIANCE) {
+        throw new BadInputException(
+            "the penalty is over 1e30 times the variance of a gene that has edges;"
+                + " standardize or rescale the data");
+      }
+    }
     return variances;
   }
 

@@ -7,12 +7,16 @@ import org.grnbench.linalg.Vectors;
 
 /** The plain {@link Dual}, for the last sweeps to a tolerance that floats cannot reach. */
 final class DoubleDual implements Dual {
+  /** W and S in doubles, beside what is held in floats. */
+  private static final int BYTES_PER_ENTRY = 32;
+
   private final Component problem;
   private final double[][] w;
   private final double[] sum;
   private final DenseLasso lasso;
 
   DoubleDual(Component problem, Dual start) {
+    Component.requireMemory(problem.size, BYTES_PER_ENTRY);
     this.problem = problem;
     w = new double[problem.size][problem.size];
     for (int i = 0; i < w.length; i++) {

@@ -13,16 +13,11 @@ public enum GlassoSolver {
   /** The proximal Newton method. */
   QUIC(90);
 
-  private final int bytesPerEntry;
+  /** Roughly the memory for each entry of a component's matrix, to begin with. */
+  final int bytesPerEntry;
 
   GlassoSolver(int bytesPerEntry) {
     this.bytesPerEntry = bytesPerEntry;
-  }
-
-  /** Returns roughly the memory for each entry of a component's matrix. */
-  int bytesPerEntry(double tolerance) {
-    // A tight tolerance adds W and S in double precision.
-    return bytesPerEntry + (this == ACTIVE_SET && tolerance < 2e-5 ? 16 : 0);
   }
 
   Iteration start(Component problem, List<Start> earlier) {

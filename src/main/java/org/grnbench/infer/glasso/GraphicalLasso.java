@@ -11,7 +11,6 @@ import org.grnbench.infer.Centered;
 import org.grnbench.job.Job;
 import org.grnbench.linalg.Cholesky;
 import org.grnbench.linalg.SparseMatrix;
-import org.grnbench.model.Memory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,10 +63,8 @@ public final class GraphicalLasso {
   public Fit solve(
       PenaltyMatrix penalty, double tolerance, Job job, Consumer<DoubleSupplier> observer) {
     List<int[]> components = Screening.components(s, penalty, job);
-    double largest = components.isEmpty() ? 0 : components.get(0).length;
-    Memory.require(
-        largest * largest * solver.bytesPerEntry(tolerance),
-        "this penalty joins " + (int) largest + " genes in one component, which");
+    Component.requireMemory(
+        components.isEmpty() ? 0 : components.get(0).length, solver.bytesPerEntry);
     // All are taken at once, so that a solve cut short leaves no mixture of old and new behind.
     List<List<Start>> earlier = components.stream().map(this::takeEarlier).toList();
     Fit[] fits = new Fit[components.size()];
@@ -94,7 +91,6 @@ public final class GraphicalLasso {
       double tolerance,
       Job job,
       Consumer<DoubleSupplier> observer) {
-
     if (genes.length == 1) {
       int g = genes[0];
       double[] omega = {1 / (1 + penalty.at(g, g) / (s.deviation(g) * s.deviation(g)))};

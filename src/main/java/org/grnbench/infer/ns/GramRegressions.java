@@ -25,8 +25,10 @@ final class GramRegressions extends Regressions {
           ActiveSetLasso lasso = new ActiveSetLasso(size);
           DenseLasso problem = new DenseLasso(correlations, new double[size]);
           double[] scaled = new double[size];
+          double[] scaledFor = {Double.NaN};
           return j -> {
-            if (scaled[0] != penalties[j] / deviations[0]) {
+            if (scaledFor[0] != penalties[j]) {
+              scaledFor[0] = penalties[j];
               scale(penalties[j], scaled);
             }
             gaps[j] =

@@ -150,6 +150,16 @@ class GraphicalLassoTest {
     }
   }
 
+  @Test
+  void aPenaltyBeyondTheRangeOfFloatsIsRefused() {
+    GraphicalLasso lasso =
+        GraphicalLasso.of(new double[][] {{1e-40, 0.5}, {0.5, 1e40}}, GlassoSolver.ACTIVE_SET);
+
+    assertThatThrownBy(() -> lasso.solve(PenaltyMatrix.uniform(0.1, 0.1), 1e-4, JOB))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("rescale the data");
+  }
+
   private static int edges(Expression data, int firstGene) {
     double[][] kept = Arrays.copyOfRange(data.byGene(), firstGene, data.geneCount());
     Estimate estimate =
