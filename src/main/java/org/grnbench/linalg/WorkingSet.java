@@ -14,6 +14,7 @@ import java.util.Arrays;
  */
 final class WorkingSet {
   private static final Steps STEPS = Simd.ENABLED ? new SimdSteps() : new Steps();
+  private static final int WIDTH = STEPS.width();
   private static final int MOST_STEPS = 2000;
 
   /** How much of the objective's recent fall a step may still give back, one step later. */
@@ -27,7 +28,7 @@ final class WorkingSet {
     INDEFINITE
   }
 
-  private final float[] sums = new float[3 * STEPS.width()];
+  private final float[] sums = new float[3 * WIDTH];
   private int count;
   private int stride;
   private float[] h = {};
@@ -45,9 +46,9 @@ final class WorkingSet {
   /** Takes the entries of b as the members. {@code isFit} says that the problem holds this H b. */
   void load(LassoProblem problem, SparseVector b, boolean isFit) {
     count = b.size();
-    stride = (count / STEPS.width() + 1) * STEPS.width();
+    stride = (count / WIDTH + 1) * WIDTH;
     if (step.length < stride) {
-      allocate(stride + stride / 4 / STEPS.width() * STEPS.width());
+      allocate(stride + stride / 4 / WIDTH * WIDTH);
     }
     problem.gather(b.indices(), count, h, stride);
     for (int t = 0; t < count; t++) {

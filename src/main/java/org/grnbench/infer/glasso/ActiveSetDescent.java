@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The descent begins boldly: from a {@link Start} that is near the optimum, and over-relaxed.
  * Neither keeps W positive definite for certain, so the answer is tested. At any sign of trouble it
- * begins again from the paper's start, and after that without over-relaxation too. W then stays
- * positive definite as long as every column leaves a positive residual variance.
+ * begins again from the paper's start, and after that in doubles and without over-relaxation. W
+ * then stays positive definite as long as every column leaves a positive residual variance.
  */
 final class ActiveSetDescent implements Iteration {
   /** A column is passed over if it is expected to move by less than this share of the change. */
@@ -74,9 +74,8 @@ final class ActiveSetDescent implements Iteration {
   @Override
   public void step(Job job) {
     precision = null;
-    if (w instanceof FloatDual && pace.tolerance() < SINGLE_PRECISION) {
-      w = new DoubleDual(problem, w);
-      wakeAll();
+    if (pace.tolerance() < SINGLE_PRECISION) {
+      widen();
     }
     double floor = w instanceof FloatDual ? 4 * SINGLE_PRECISION : ROUNDING;
     double tolerance = Math.max(floor, pace.tolerance());
@@ -136,7 +135,10 @@ final class ActiveSetDescent implements Iteration {
     pace = new Pace(problem.meanPenalty(), ++attempt);
     precision = null;
     w.flush();
-    problem.feasibleStart(w::set);
+    if (attempt >= Pace.FIRST_SAFE_ATTEMPT) {
+      widen();
+    }
+    problem.feasibleStart(this::readS, w::set);
     for (int j = 0; j < problem.size; j++) {
       regressions.coefficients()[j].clear();
       regressions.residuals()[j] = variances[j];
@@ -144,12 +146,27 @@ final class ActiveSetDescent implements Iteration {
     wakeAll();
   }
 
+  /** Copies out a row of S as W's lassos hold it, so that a start in floats needs no exact S. */
+  private void readS(int i, double[] row) {
+    LassoProblem column = w.column(i);
+    for (int k = 0; k < problem.size; k++) {
+      row[k] = column.target(k);
+    }
+  }
+
+  private void widen() {
+    if (w instanceof FloatDual) {
+      w = new DoubleDual(problem, w);
+      wakeAll();
+    }
+  }
+
   private void wakeAll() {
     Arrays.fill(moves, Double.POSITIVE_INFINITY);
   }
 
   private boolean isDefinite() {
-    return attempt >= 2 || Definiteness.isPositive(precision());
+    return attempt >= Pace.FIRST_SAFE_ATTEMPT || Definiteness.isPositive(precision());
   }
 
   @Override

@@ -138,6 +138,11 @@ final class Component {
    * the penalties allow.
    */
   void feasibleStart(Gram.RowVisitor w) {
+    feasibleStart((i, row) -> System.arraycopy(s()[i], 0, row, 0, size), w);
+  }
+
+  /** The same, from a source that fills each row with that of S. */
+  void feasibleStart(Gram.RowVisitor source, Gram.RowVisitor w) {
     double shrinkage = 0;
     if (IntStream.range(0, size).anyMatch(i -> penalty(i, i) == 0)) {
       shrinkage = 1;
@@ -149,7 +154,7 @@ final class Component {
     }
     double[] start = new double[size];
     for (int i = 0; i < size; i++) {
-      System.arraycopy(s()[i], 0, start, 0, size);
+      source.visit(i, start);
       if (shrinkage > 0) {
         Vectors.scale(1 - shrinkage, start, size);
       }

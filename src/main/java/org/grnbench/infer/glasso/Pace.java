@@ -5,6 +5,11 @@ package org.grnbench.infer.glasso;
  * well the next sweep solves its columns and how far it over-relaxes them.
  */
 final class Pace {
+  /**
+   * From this attempt on there is no over-relaxation, and each is ten times as strict as the last.
+   */
+  static final int FIRST_SAFE_ATTEMPT = 2;
+
   /** A column's tolerance starts as this share of the change, and may fall as far as the least. */
   private static final double FIRST_SHARE = 0.02;
 
@@ -24,14 +29,10 @@ final class Pace {
   private double mostRelaxation;
   private int sweeps;
 
-  /**
-   * The first two attempts may over-relax. Later ones do not, and each is ten times as strict as
-   * the last.
-   */
   Pace(double expectedChange, int attempt) {
     change = expectedChange;
-    share = FIRST_SHARE * Math.pow(0.1, Math.max(0, attempt - 2));
-    mostRelaxation = attempt < 2 ? MOST_RELAXATION : 1;
+    share = FIRST_SHARE * Math.pow(0.1, Math.max(0, attempt - FIRST_SAFE_ATTEMPT));
+    mostRelaxation = attempt < FIRST_SAFE_ATTEMPT ? MOST_RELAXATION : 1;
   }
 
   double change() {
