@@ -125,7 +125,6 @@ final class ActiveSetDescent implements Iteration {
       return false;
     }
     regressions.residuals()[j] = residual;
-
     moves[j] = w.replace(j, pace.relaxation(), variances[j]);
     return true;
   }
